@@ -1,0 +1,38 @@
+import Foundation
+
+/// A type that exposes the numbers that an animation may interpolate.
+public protocol Animatable {
+    /// The vector that holds those numbers.
+    associatedtype AnimatableData: VectorArithmetic
+
+    /// The numbers to interpolate.
+    var animatableData: AnimatableData { get set }
+}
+
+extension Animatable where Self: VectorArithmetic {
+    @inlinable
+    public var animatableData: Self {
+        get { self }
+        set { self = newValue }
+    }
+}
+
+extension Animatable where AnimatableData == EmptyAnimatableData {
+    @inlinable
+    public var animatableData: EmptyAnimatableData {
+        get { EmptyAnimatableData() }
+        set {}
+    }
+}
+
+extension Double: Animatable {
+    public typealias AnimatableData = Double
+}
+
+extension Float: Animatable {
+    public typealias AnimatableData = Float
+}
+
+extension CGFloat: Animatable {
+    public typealias AnimatableData = CGFloat
+}

@@ -1,5 +1,3 @@
-import Foundation
-
 /// A type that exposes the numbers that an animation may interpolate.
 public protocol Animatable {
     /// The vector that holds those numbers.
@@ -35,4 +33,13 @@ extension Float: Animatable {
 
 extension CGFloat: Animatable {
     public typealias AnimatableData = CGFloat
+}
+
+extension Animatable {
+    /// Returns a copy that holds `data` and keeps everything that does not animate.
+    package func replacingAnimatableData(with data: AnimatableData) -> Self {
+        var result: Self = self
+        result.animatableData = data
+        return result
+    }
 }

@@ -1,5 +1,3 @@
-import Foundation
-
 /// A value that can be added, subtracted and scaled, which is all that an animation needs of it.
 public protocol VectorArithmetic: AdditiveArithmetic {
     /// Multiplies each component by `rhs`.

@@ -1,0 +1,93 @@
+import Glibc
+
+/// Makes the filtered rows that a PNG file compresses.
+package struct Scanlines: ~Copyable {
+    /// How each row's filter is picked.
+    package enum Filtering: Sendable {
+        /// No filter, which suits scattered shapes on a plain ground.
+        case none
+        /// The row above, which suits gradients, lines and charts.
+        case up
+        /// Whichever of the five leaves the least, as in libpng. Slow.
+        case adaptive
+    }
+
+    /// Room before each packed row for the zeros that filters see left of the picture, and after it for overrun.
+    private static var margin: Int { 16 }
+
+    private let pixels: PixelBuffer
+    private let step: Int
+    private let storage: UnsafeMutablePointer<UInt8>
+
+    /// The bytes in a row, with the one that names its filter.
+    package let rowLength: Int
+
+    package init(_ pixels: PixelBuffer, hasAlpha: Bool) {
+        self.pixels = pixels
+        step = hasAlpha ? 4 : 3
+        rowLength = 1 + pixels.width * step
+        let capacity: Int = 2 * (rowLength + 2 * Self.margin)
+        storage = .allocate(capacity: capacity)
+        storage.initialize(repeating: 0, count: capacity)
+    }
+
+    deinit { storage.deallocate() }
+
+    /// Writes `rows`, and up to `StraightRow.overrun` bytes more. Returns false if they need alpha and have none.
+    package func write(_ rows: Range<Int>, filtering: Filtering, into output: UnsafeMutablePointer<UInt8>) -> Bool {
+        var line: UnsafeMutablePointer<UInt8> = output
+        if filtering == .none {
+            for y in rows {
+                line[0] = RowFilter.none.rawValue
+                guard pack(y, into: line + 1) else { return false }
+                line += rowLength
+            }
+            return true
+        }
+        let count: Int = rowLength - 1
+        var above: UnsafeMutablePointer<UInt8> = storage + Self.margin
+        var row: UnsafeMutablePointer<UInt8> = above + rowLength + 2 * Self.margin
+        if rows.lowerBound == 0 {
+            above.update(repeating: 0, count: count)
+        } else if !pack(rows.lowerBound - 1, into: above) {
+            return false
+        }
+        for y in rows {
+            defer { line += rowLength }
+            if filtering == .up, y > 0, memcmp(pixels.row(y), pixels.row(y - 1), pixels.width * 4) == 0 {
+                line[0] = RowFilter.up.rawValue
+                (line + 1).update(repeating: 0, count: count)
+                continue
+            }
+            guard pack(y, into: row) else { return false }
+            let filter: RowFilter =
+                filtering == .up ? (isOneColor(y) ? .left : .up) : cheapestFilter(row, above: above, scratch: line + 1)
+            line[0] = filter.rawValue
+            filter.apply(to: row, above: above, count: count, step: step, into: line + 1)
+            swap(&row, &above)
+        }
+        return true
+    }
+
+    private func pack(_ y: Int, into bytes: UnsafeMutablePointer<UInt8>) -> Bool {
+        if step == 3 { return StraightRow.packRGB(pixels.row(y), count: pixels.width, into: bytes) }
+        StraightRow.packRGBA(pixels.row(y), count: pixels.width, into: bytes)
+        return true
+    }
+
+    private func isOneColor(_ y: Int) -> Bool {
+        memcmp(pixels.row(y), pixels.row(y) + 1, (pixels.width - 1) * 4) == 0
+    }
+
+    private func cheapestFilter(
+        _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, scratch: UnsafeMutablePointer<UInt8>
+    ) -> RowFilter {
+        var best: (filter: RowFilter, cost: UInt32) = (.none, .max)
+        for filter in RowFilter.allCases where best.cost > 0 {
+            filter.apply(to: row, above: above, count: rowLength - 1, step: step, into: scratch)
+            let cost: UInt32 = RowFilter.cost(of: scratch, count: rowLength - 1)
+            if cost < best.cost { best = (filter, cost) }
+        }
+        return best.filter
+    }
+}

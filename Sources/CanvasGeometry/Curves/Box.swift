@@ -8,6 +8,8 @@ struct Box {
     /// The box that holds nothing.
     static var empty: Box { Box(low: Vector(x: .infinity, y: .infinity), high: Vector(x: -.infinity, y: -.infinity)) }
 
+    static var everything: Box { Box(low: empty.high, high: empty.low) }
+
     var isEmpty: Bool { !(low.x <= high.x && low.y <= high.y) }
 
     var rect: CGRect {

@@ -9,25 +9,32 @@ extension Path {
         center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
         transform: CGAffineTransform = .identity
     ) {
-        let turn: Double = 2 * .pi
-        let difference: Double = endAngle.radians - startAngle.radians
-        let isWholeTurn: Bool = (difference - turn).magnitude < 1e-9
+        let isWholeTurn: Bool = (endAngle - startAngle).isWholeTurn
         if isWholeTurn, isEmpty, radius.native >= 0 {
             primitive = .wholeTurn(center: center, radius: radius, start: startAngle, clockwise: clockwise)
             self = applying(transform)
             return
         }
-        var sweep: Double = clockwise ? -difference : difference
-        if sweep < 0 {
-            // The allowance keeps a rounding error from shrinking a whole turn to nothing.
-            let rest: Double = turn - (-sweep).truncatingRemainder(dividingBy: turn)
-            sweep = rest < 1e-9 ? turn : rest
-        }
-        if isWholeTurn { sweep = turn }
-        addRelativeArc(
-            center: center, radius: radius, startAngle: startAngle, delta: .radians(clockwise ? -sweep : sweep),
+        addOpenArc(
+            center: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise,
             transform: transform)
         if isWholeTurn { closeSubpath() }
+    }
+
+    /// The same arc as Core Graphics adds it, which never closes the subpath.
+    package mutating func addOpenArc(
+        center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
+        transform: CGAffineTransform = .identity
+    ) {
+        let turn: Double = 2 * .pi
+        var sweep: Angle = clockwise ? startAngle - endAngle : endAngle - startAngle
+        if sweep < .zero {
+            let excess: Angle = .radians((-sweep.radians).truncatingRemainder(dividingBy: turn))
+            sweep = .radians(excess.isWholeTurn ? turn : turn - excess.radians)
+        }
+        addRelativeArc(
+            center: center, radius: radius, startAngle: startAngle, delta: clockwise ? -sweep : sweep,
+            transform: transform)
     }
 
     /// Adds an arc that sweeps `delta`, clockwise on screen if it is positive, after a line to its start.
@@ -64,4 +71,9 @@ extension Path {
         addLine(to: arc.start.point.applying(transform))
         arc.forEachCurve { curve in list.append(curve.mapPoints { $0.applying(transform) }) }
     }
+}
+
+extension Angle {
+    /// Allows for rounding, so that a whole turn from any start is one, and never shrinks to nothing.
+    fileprivate var isWholeTurn: Bool { (radians - 2 * .pi).magnitude < 1e-9 }
 }

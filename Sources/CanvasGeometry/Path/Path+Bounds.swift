@@ -1,6 +1,20 @@
 import Foundation
 
 extension Path {
+    /// The smallest rectangle that holds the path, without its control points. It is `.null` for an empty path.
+    public var boundingRect: CGRect {
+        switch primitive {
+        case .rectangle(let rect), .ellipse(let rect): return rect
+        case .wholeTurn, nil: break
+        }
+        var box: Box = .empty
+        forEachSubpath { subpath in
+            box.include(subpath.start)
+            subpath.forEachSegment { $0.extend(&box) }
+        }
+        return box.rect
+    }
+
     /// Quick bounds that include the control points: `.null` for an empty path, and nil if a number is not finite.
     ///
     /// The width or height is infinite when finite points lie further apart than a `Double` can hold.
@@ -25,5 +39,35 @@ extension Path {
             }
         }
         return check.isFinite ? box.rect : nil
+    }
+}
+
+extension Segment {
+    /// Grows a box that holds the start until it holds the whole segment.
+    fileprivate func extend(_ box: inout Box) {
+        box.include(end)
+        guard kind != .line, !(box.contains(control1) && box.contains(control2)) else { return }
+        let curve: Segment = asCubic
+        let first: Vector = curve.control1 - start
+        let second: Vector = curve.control2 - curve.control1
+        let third: Vector = end - curve.control2
+        forEachRoot(first.x, second.x, third.x) { box.include(point(at: $0)) }
+        forEachRoot(first.y, second.y, third.y) { box.include(point(at: $0)) }
+    }
+
+    /// Calls `body` with each parameter inside 0...1 where the quadratic with these Bézier coefficients is zero.
+    private func forEachRoot(_ first: Double, _ second: Double, _ third: Double, _ body: (Double) -> Void) {
+        let size: Double = max(first.magnitude, second.magnitude, third.magnitude)
+        let constant: Double = first / size
+        let halfLinear: Double = second / size - constant
+        let square: Double = third / size - second / size - halfLinear
+        let root: Double = (halfLinear * halfLinear - square * constant).squareRoot()
+        // This form does not cancel, and still finds the one root when the square term vanishes.
+        let pivot: Double = halfLinear < 0 ? root - halfLinear : -root - halfLinear
+        func report(_ parameter: Double) {
+            if parameter > 0 && parameter < 1 { body(parameter) }
+        }
+        report(pivot / square)
+        report(constant / pivot)
     }
 }

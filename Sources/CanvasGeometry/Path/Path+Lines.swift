@@ -63,6 +63,7 @@ extension Path {
 
     @usableFromInline mutating func appendElements(of path: Path, transform: CGAffineTransform) {
         let isIdentity: Bool = transform.isIdentity
+        // swift-format-ignore: ReplaceForEachWithForLoop
         path.forEach { element in append(isIdentity ? element : element.mapPoints { $0.applying(transform) }) }
     }
 

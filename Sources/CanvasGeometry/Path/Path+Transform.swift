@@ -10,6 +10,20 @@ extension Path {
         applying(CGAffineTransform(translationX: dx, y: dy))
     }
 
+    /// The same outline with each subpath running the other way.
+    var reversed: Path {
+        var result: Path = Path()
+        forEachSubpath { subpath in
+            var segments: [Segment] = []
+            subpath.forEachSegment { segments.append($0.reversed) }
+            result.move(to: (segments.last?.start ?? subpath.start).point)
+            if subpath.isClosed, segments.first?.kind == .line { segments.removeFirst() }
+            for segment in segments.reversed() { result.append(segment.element) }
+            if subpath.isClosed { result.closeSubpath() }
+        }
+        return result
+    }
+
     @usableFromInline func transformed(by transform: CGAffineTransform) -> Path {
         var result: Path = Path()
         result.primitive = primitive?.applying(transform)

@@ -1,0 +1,47 @@
+import Foundation
+
+extension Path {
+    /// A path that fills `rect` exactly as this one does, by either rule, and stays within an eighth of its size of it.
+    ///
+    /// What lies outside is flattened onto the edges, so pass a rectangle a little larger than what is visible.
+    package func clippedForFill(to rect: CGRect) -> Path {
+        guard let area: CGRect = rect.standardizedUnlessNull else { return Path() }
+        let window: Window = Window(Box(area))
+        var result: Path = Path()
+        forEachSubpath { subpath in
+            guard subpath.start.isFinite else { return }
+            var current: Vector = window.box.clamp(subpath.start)
+            result.move(to: current.point)
+            func line(to point: Vector) {
+                if point != current { result.addLine(to: point.point) }
+                current = point
+            }
+            subpath.forEachSegment(alwaysClosing: true) { segment in
+                guard segment.isFinite else { return }
+                window.cut(segment) { piece, isNear in
+                    if isNear {
+                        line(to: piece.start)
+                        result.append(piece.element)
+                        current = piece.end
+                    } else {
+                        line(to: window.box.clamp(piece.start))
+                        line(to: window.box.clamp(piece.end))
+                    }
+                }
+            }
+            result.closeSubpath()
+        }
+        return result
+    }
+
+    /// The path without the segments that have a NaN or infinite point, so that a line breaks there.
+    package func splitAtNonFinitePoints() -> Path {
+        guard controlBounds == nil else { return self }
+        var pen: Pen = Pen()
+        forEachSubpath { subpath in
+            subpath.forEachSegment { $0.isFinite ? pen.draw($0) : pen.lift() }
+            pen.endSubpath(isClosed: subpath.isClosed)
+        }
+        return pen.path
+    }
+}

@@ -33,7 +33,10 @@ struct Box {
         point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y
     }
 
-    func contains(_ other: Box) -> Bool { contains(other.low) && contains(other.high) }
+    // Testing both corners as points, with eight comparisons, crashes Swift 6.3.1's vectoriser.
+    func contains(_ other: Box) -> Bool {
+        other.low.x >= low.x && other.high.x <= high.x && other.low.y >= low.y && other.high.y <= high.y
+    }
 
     func intersects(_ other: Box) -> Bool {
         other.high.x >= low.x && other.low.x <= high.x && other.high.y >= low.y && other.low.y <= high.y

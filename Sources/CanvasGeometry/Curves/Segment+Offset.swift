@@ -1,12 +1,6 @@
 import Foundation
 
 extension Segment {
-    /// A bound on how far a cubic strays from the line between its ends.
-    var distanceFromChord: Double {
-        let chord: Segment = Segment.line(start, end).asCubic
-        return max((control1 - chord.control1).length, (control2 - chord.control2).length) * 0.75
-    }
-
     /// One cubic that runs `distance` to the left of this cubic on screen.
     ///
     /// It is nil if one cubic cannot keep within `tolerance`, or if the curve turns left so tightly that the true

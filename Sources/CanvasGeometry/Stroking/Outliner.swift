@@ -135,8 +135,8 @@ struct Outliner {
             heading = last
             return
         }
-        // A chord's pen is turned a little from the curve's, which shows at a butt end unless the chord is tiny.
-        let error: Double = low == 0 || high == 1 ? piece.controlLength / 2 : piece.distanceFromChord
+        // A chord's pen is turned a little from the curve's, which can show, most of all at a butt end.
+        let error: Double = piece.controlLength / (low == 0 || high == 1 ? 2 : 16)
         if high - low > 0x1p-12, error > max(tolerance, curve.controlLength * 1e-5) {
             trace(curve, from: low, to: (low + high) / 2, tolerance: tolerance)
             trace(curve, from: (low + high) / 2, to: high, tolerance: tolerance)

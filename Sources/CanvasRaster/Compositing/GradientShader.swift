@@ -1,0 +1,122 @@
+/// Colours rows of pixels from a table of a gradient's colours.
+package struct GradientShader {
+    /// How a point in the gradient's own space gives a distance, which `scale` and `offset` map to `0...1`.
+    package enum Geometry: Sendable {
+        /// The x coordinate.
+        case linear
+        /// The distance from the origin.
+        case radial
+        /// The angle from the x axis, in turns.
+        case angular
+    }
+
+    /// What lies beyond the gradient's ends.
+    package enum Spread: Sendable {
+        case pad, tile, mirror
+    }
+
+    package var geometry: Geometry
+    package var spread: Spread = .pad
+    package var scale: Float = 1
+    package var offset: Float = 0
+    /// The gradient-space point at the pixel grid's origin, and the steps for one pixel right and one down.
+    package var origin: SIMD2<Double> = .zero
+    package var right: SIMD2<Double> = .zero
+    package var down: SIMD2<Double> = .zero
+    /// Premultiplied colours at even steps over `0...1`, both ends included.
+    private let table: UnsafePointer<UInt32>
+    private let lastIndex: Float
+    let isOpaque: Bool
+
+    package init(geometry: Geometry, table: UnsafeBufferPointer<UInt32>, isOpaque: Bool) {
+        self.geometry = geometry
+        self.table = table.baseAddress!
+        self.lastIndex = Float(table.count - 1)
+        self.isOpaque = isOpaque
+    }
+
+    /// Writes `count` colours, rounded up to a multiple of four.
+    func shade(x: Int, y: Int, count: Int, into row: UnsafeMutablePointer<UInt32>) {
+        let start: SIMD2<Double> = origin + right * (Double(x) + 0.5) + down * (Double(y) + 0.5)
+        let first: SIMD2<Float> = SIMD2<Float>(Float(start.x), Float(start.y))
+        let step: SIMD2<Float> = SIMD2<Float>(Float(right.x), Float(right.y))
+        switch geometry {
+        case .linear where step.x == 0 && count > 4:
+            shade(x: x, y: y, count: 4, into: row)
+            row.update(repeating: row[0], count: (count + 3) & ~3)
+        case .linear: shade(row, count) { first.x + $0 * step.x }
+        case .radial:
+            shade(row, count) { steps in
+                let across: Lanes = first.x + steps * step.x
+                let along: Lanes = first.y + steps * step.y
+                return (across * across + along * along).squareRoot()
+            }
+        case .angular: shade(row, count) { Self.turns(x: first.x + $0 * step.x, y: first.y + $0 * step.y) }
+        }
+    }
+
+    @inline(__always)
+    private func shade(_ row: UnsafeMutablePointer<UInt32>, _ count: Int, distance: (Lanes) -> Lanes) {
+        let shader: GradientShader = self
+        var steps: Lanes = .indices
+        for index in stride(from: 0, to: count, by: 4) {
+            var location: Lanes = distance(steps) * shader.scale + shader.offset
+            if shader.spread != .pad { location = shader.wrapped(location) }
+            let entries: Quad = (location.clampedToUnit * shader.lastIndex).nearest
+            row[index] = shader.table[Int(entries.x)]
+            row[index &+ 1] = shader.table[Int(entries.y)]
+            row[index &+ 2] = shader.table[Int(entries.z)]
+            row[index &+ 3] = shader.table[Int(entries.w)]
+            steps += 4
+        }
+    }
+
+    @inline(__always)
+    private func wrapped(_ location: Lanes) -> Lanes {
+        // Adding and removing 1.5 × 2²³ rounds to a whole number.
+        let bias: Lanes = Lanes(repeating: 0x1.8p23)
+        let periods: Lanes = spread == .mirror ? location * 0.5 : location - 0.5
+        let remainder: Lanes = periods - ((periods + bias) - bias)
+        return spread == .mirror ? remainder.magnitudes * 2 : remainder + 0.5
+    }
+
+    /// The arctangent in `0...1` turns, from an odd polynomial on one octant (Abramowitz and Stegun 4.4.47).
+    @inline(__always)
+    private static func turns(x: Lanes, y: Lanes) -> Lanes {
+        let across: Lanes = x.magnitudes
+        let along: Lanes = y.magnitudes
+        let slope: Lanes = across.atMost(along) / across.atLeast(along).atLeast(Lanes(repeating: 1e-30))
+        let square: Lanes = slope * slope
+        var series: Lanes = square * 0.0208351 - 0.0851330
+        series = series * square + 0.1801410
+        series = series * square - 0.3302995
+        series = series * square + 0.9998660
+        var angle: Lanes = series * slope * (0.5 / Float.pi)
+        angle.replace(with: 0.25 - angle, where: along .> across)
+        angle.replace(with: 0.5 - angle, where: x .< Lanes.zero)
+        return angle.replacing(with: 1 - angle, where: y .< Lanes.zero)
+    }
+}
+
+/// Fills a gradient's table from straight-alpha stops in `0...1`, sorted by location, as Cairo interpolates them.
+package func fillGradientTable(
+    _ table: UnsafeMutableBufferPointer<UInt32>, stops: [(location: Float, color: SIMD4<Float>)]
+) {
+    let lastIndex: Float = Float(table.count - 1)
+    var next: Int = 0
+    for index in table.indices {
+        let location: Float = Float(index) / lastIndex
+        // Entry 0 also stands for everything before the gradient, so it keeps the first colour of a hard edge.
+        while index > 0, next < stops.count, stops[next].location <= location { next += 1 }
+        let (start, from): (Float, Lanes) = stops[max(next - 1, 0)]
+        let (end, to): (Float, Lanes) = stops[min(next, stops.count - 1)]
+        table[index] = premultipliedPixel(end > start ? from + (to - from) * ((location - start) / (end - start)) : to)
+    }
+}
+
+/// The pixel for straight red, green, blue and alpha, each clamped to `0...1`.
+package func premultipliedPixel(_ color: SIMD4<Float>) -> UInt32 {
+    let unit: Lanes = color.clampedToUnit
+    let bytes: Quad = (unit * Lanes(unit.w, unit.w, unit.w, 1)).bytes
+    return bytes.w &<< 24 | bytes.x &<< 16 | bytes.y &<< 8 | bytes.z
+}

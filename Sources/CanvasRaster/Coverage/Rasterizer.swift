@@ -1,0 +1,80 @@
+/// Fills and strokes flattened paths of any shape. It keeps its buffers from one draw to the next.
+package struct Rasterizer: ~Copyable {
+    /// The path to draw next. Its coordinates must be finite.
+    package var path: Contours = Contours()
+    private var outline: Contours = Contours()
+    private var filler: PolygonFiller = PolygonFiller()
+
+    package init() {}
+
+    package mutating func fill(on canvas: borrowing PixelCanvas, isEvenOdd: Bool) {
+        path.finish()
+        filler.fill(path, on: canvas, isEvenOdd: isEvenOdd)
+    }
+
+    package mutating func stroke(on canvas: borrowing PixelCanvas, with pen: Pen) {
+        path.finish()
+        outline.removeAll()
+        pen.outline(path, into: &outline)
+        filler.fill(outline, on: canvas, isEvenOdd: false)
+    }
+}
+
+private struct PolygonFiller: ~Copyable {
+    private var edges: ScratchArray<Edge> = ScratchArray()
+    private var cells: ScratchArray<Float> = ScratchArray()
+    private var marks: ScratchArray<UInt64> = ScratchArray()
+    private var sorter: EdgeSorter = EdgeSorter()
+
+    mutating func fill(_ polygon: borrowing Contours, on canvas: borrowing PixelCanvas, isEvenOdd: Bool) {
+        guard let (area, scansColumns) = Self.plan(polygon, clip: canvas.clip) else { return }
+        let corner: SIMD2<Double> = SIMD2<Double>(Double(area.minX), Double(area.minY))
+
+        @inline(__always)
+        func oriented(_ point: SIMD2<Double>) -> SIMD2<Double> {
+            scansColumns ? SIMD2<Double>(point.y, point.x) : point
+        }
+
+        let size: SIMD2<Double> = oriented(SIMD2<Double>(Double(area.width), Double(area.height)))
+        edges.count = 0
+        for index in 0..<polygon.contours.count {
+            let contour: Contours.Contour = polygon.contours[index]
+            var previous: SIMD2<Double> = oriented(polygon.points[contour.end - 1] - corner)
+            for vertex in contour.start..<contour.end {
+                let point: SIMD2<Double> = oriented(polygon.points[vertex] - corner)
+                edges.appendSide(from: previous, to: point, size: size)
+                previous = point
+            }
+        }
+        guard edges.count > 1 else { return }
+        sorter.sortScattered(edges.base, count: edges.count)
+        // Columns are chosen for steep edges, which slices along a column resolve least well.
+        var scanner: EdgeScanner = EdgeScanner(
+            edges: edges.base, count: edges.count, isEvenOdd: isEvenOdd, slices: 16,
+            cells: CoverageCells(length: Int(size.x), scansColumns: scansColumns, cells: &cells, marks: &marks))
+        scanner.paint(on: canvas, area: area, sorter: &sorter)
+    }
+
+    /// The pixels that the polygon can touch, and whether columns meet far fewer edges than rows, as in a noisy chart.
+    private static func plan(_ polygon: borrowing Contours, clip: PixelRect) -> (area: PixelRect, scansColumns: Bool)? {
+        guard polygon.points.count > 2 else { return nil }
+        var previous: SIMD2<Double> = polygon.points[0]
+        var lowest: SIMD2<Double> = previous
+        var highest: SIMD2<Double> = previous
+        var travel: SIMD2<Double> = .zero
+        for index in 1..<polygon.points.count {
+            let point: SIMD2<Double> = polygon.points[index]
+            lowest.replace(with: point, where: point .< lowest)
+            highest.replace(with: point, where: point .> highest)
+            travel += SIMD2<Double>(abs(point.x - previous.x), abs(point.y - previous.y))
+            previous = point
+        }
+        let left: Double = max(lowest.x, Double(clip.minX))
+        let top: Double = max(lowest.y, Double(clip.minY))
+        let right: Double = min(highest.x, Double(clip.maxX))
+        let bottom: Double = min(highest.y, Double(clip.maxY))
+        guard left < right, top < bottom, travel.sum().isFinite else { return nil }
+        let area: PixelRect = PixelRect(minX: Int(left), minY: Int(top), maxX: ceiling(right), maxY: ceiling(bottom))
+        return (area, polygon.points.count > 64 && travel.y > 1.5 * travel.x)
+    }
+}

@@ -1,0 +1,122 @@
+/// A Gaussian blur along one axis, as three passes of a box whose width may be fractional.
+///
+/// Each pass is a running sum, so the cost of a pixel does not depend on the width. The fractional ends give the
+/// exact variance (Gwosdek and others, "Theoretical Foundations of Gaussian Convolution by Extended Box Filtering").
+package struct AxisBlur {
+    private let radius: Int
+    private let innerWeight: Float
+    private let endWeight: Float
+    /// How far, under a pixel, the result moves along the axis.
+    private let shift: Float
+
+    package init(sigma: Double, shift: Double = 0) {
+        let variance: Double = sigma * sigma / 3
+        radius = Int(((12 * variance + 1).squareRoot() - 1) / 2)
+        let whole: Double = Double(radius)
+        let width: Double = 2 * whole + 1
+        let fraction: Double =
+            width * (variance - whole * (whole + 1) / 3) / (2 * ((whole + 1) * (whole + 1) - variance))
+        innerWeight = Float(1 / (width + 2 * fraction))
+        endWeight = Float(fraction) * innerWeight
+        self.shift = Float(shift)
+    }
+
+    /// How many pixels away a pixel still has an effect.
+    package var reach: Int { 3 * (endWeight > 0 ? radius + 1 : radius) + (shift > 0 ? 1 : 0) }
+
+    /// Blurs the lines of `pixels`, four abreast. `along` and `across` are the distances between neighbours.
+    fileprivate func apply(
+        to pixels: UnsafeMutablePointer<UInt32>, length: Int, lines: Int, along: Int, across: Int, alphaOnly: Bool
+    ) {
+        guard reach > 0 else { return }
+        // Sixteen columns fill a cache line.
+        let batch: Int = across == 1 ? 16 : 4
+        let margin: Int = 3 * (radius + 1) + 1
+        let padded: Int = length + 2 * margin
+        let words: UnsafeMutablePointer<Quad> = .allocate(capacity: length * batch / 4)
+        let buffers: UnsafeMutablePointer<Lanes> = .allocate(capacity: 3 * padded)
+        buffers.initialize(repeating: .zero, count: padded)
+        defer {
+            words.deallocate()
+            buffers.deallocate()
+        }
+        for firstLine in stride(from: 0, to: lines, by: batch) {
+            let start: UnsafeMutablePointer<UInt32> = pixels + firstLine * across
+            let present: Int = min(batch, lines - firstLine)
+            let groups: Int = (present + 3) / 4
+
+            /// A short last group repeats its last line, which then gets the same result several times.
+            @inline(__always)
+            func eachQuad(_ body: (inout Quad, UnsafeMutablePointer<UInt32>, SIMD4<Int>) -> Void) {
+                for index in 0..<length {
+                    for group in 0..<groups {
+                        let last: Int = present &- 1 &- group &* 4
+                        let offsets: SIMD4<Int> = SIMD4<Int>(
+                            0, min(1, last) &* across, min(2, last) &* across, min(3, last) &* across)
+                        body(&words[group &* length &+ index], start + index &* along + group &* 4 &* across, offsets)
+                    }
+                }
+            }
+
+            eachQuad { quad, pixel, at in quad = Quad(pixel[0], pixel[at.y], pixel[at.z], pixel[at.w]) }
+            for group in 0..<groups {
+                let line: UnsafeMutablePointer<Quad> = words + group * length
+                let scratch: UnsafeMutablePointer<Lanes> = buffers + margin
+                blurChannel(at: 24, of: line, length: length, buffers: scratch, padded: padded)
+                if alphaOnly { continue }
+                blurChannel(at: 16, of: line, length: length, buffers: scratch, padded: padded)
+                blurChannel(at: 8, of: line, length: length, buffers: scratch, padded: padded)
+                blurChannel(at: 0, of: line, length: length, buffers: scratch, padded: padded)
+            }
+            eachQuad { quad, pixel, at in
+                (pixel[0], pixel[at.y], pixel[at.z], pixel[at.w]) = (quad.x, quad.y, quad.z, quad.w)
+            }
+        }
+    }
+
+    @inline(__always)
+    private func blurChannel(
+        at bit: UInt32, of line: UnsafeMutablePointer<Quad>, length: Int, buffers input: UnsafeMutablePointer<Lanes>,
+        padded: Int
+    ) {
+        let first: UnsafeMutablePointer<Lanes> = input + padded
+        let second: UnsafeMutablePointer<Lanes> = first + padded
+        let step: Int = radius + 1
+        let byte: Quad = Quad(repeating: 255)
+        for index in 0..<length { input[index] = Lanes(small: (line[index] &>> bit) & byte) }
+        box(input, into: first, over: (-2 * step - 1)..<(length + 2 * step))
+        box(first, into: second, over: (-step - 1)..<(length + step))
+        box(second, into: first, over: -1..<length)
+        let kept: Quad = ~(byte &<< bit)
+        let shift: Float = shift
+        for index in 0..<length {
+            let value: Lanes = first[index] + (first[index &- 1] - first[index]) * shift
+            line[index] = (line[index] & kept) | (((value + 0.01).nearest & byte) &<< bit)
+        }
+    }
+
+    private func box(
+        _ input: UnsafeMutablePointer<Lanes>, into output: UnsafeMutablePointer<Lanes>, over range: Range<Int>
+    ) {
+        let behind: UnsafeMutablePointer<Lanes> = input - (radius + 1)
+        let ahead: UnsafeMutablePointer<Lanes> = input + (radius + 1)
+        let innerWeight: Float = innerWeight
+        let endWeight: Float = endWeight
+        var sum: Lanes = .zero
+        for index in -radius...radius { sum += input[range.lowerBound &+ index] }
+        for index in range {
+            let entering: Lanes = ahead[index]
+            let ends: Lanes = (behind[index] + entering) * endWeight
+            output[index] = sum * innerWeight + ends
+            sum += entering - behind[index &+ 1]
+        }
+    }
+}
+
+extension PixelBuffer {
+    /// Blurs in place, taking everything outside as clear. With `alphaOnly` the colours are left as they were.
+    package func blur(horizontal: AxisBlur, vertical: AxisBlur, alphaOnly: Bool = false) {
+        horizontal.apply(to: base, length: width, lines: height, along: 1, across: stride, alphaOnly: alphaOnly)
+        vertical.apply(to: base, length: height, lines: width, along: stride, across: 1, alphaOnly: alphaOnly)
+    }
+}

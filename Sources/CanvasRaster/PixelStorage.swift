@@ -1,0 +1,36 @@
+/// Owns a block of pixels, with the slack that lets loops finish a row in groups of four.
+package final class PixelStorage {
+    package let pixels: PixelBuffer
+
+    /// Allocates pixels that hold arbitrary values until they are filled.
+    package init(width: Int, height: Int) {
+        let count: Int = width * height
+        let base: UnsafeMutablePointer<UInt32> = .allocate(capacity: count + 4)
+        (base + count).initialize(repeating: 0, count: 4)
+        pixels = PixelBuffer(base: base, width: width, height: height, stride: width)
+    }
+
+    deinit { pixels.base.deallocate() }
+}
+
+extension PixelBuffer {
+    @inlinable package var bounds: PixelRect { PixelRect(width: width, height: height) }
+
+    /// The same pixels, limited to a rectangle that lies inside them.
+    package func cropped(to rect: PixelRect) -> PixelBuffer {
+        PixelBuffer(base: row(rect.minY) + rect.minX, width: rect.width, height: rect.height, stride: stride)
+    }
+
+    package func fill(with pixel: UInt32) {
+        for y in 0..<height { row(y).update(repeating: pixel, count: width) }
+    }
+
+    /// Copies pixels of the same size.
+    package func copy(from source: PixelBuffer) {
+        for y in 0..<height { row(y).update(from: source.row(y), count: width) }
+    }
+
+    package var isOpaque: Bool {
+        (0..<height).allSatisfy { UnsafeBufferPointer(start: row($0), count: width).reduce(.max, &) >> 24 == 255 }
+    }
+}

@@ -1,0 +1,35 @@
+/// Where a context and its copies send their commands.
+final class Destination {
+    let log: RenderLog
+    /// A target that runs each command at once. Without one, commands are kept.
+    let target: RenderTarget?
+    let isDiscarding: Bool
+    private(set) var commands: [Command] = []
+    private var isOpen: Bool = true
+
+    init(log: RenderLog, target: RenderTarget? = nil, isDiscarding: Bool = false) {
+        self.log = log
+        self.target = target
+        self.isDiscarding = isDiscarding
+    }
+
+    /// The destination of a layer.
+    convenience init(inside outer: Destination) {
+        self.init(log: outer.log, isDiscarding: outer.isDiscarding)
+    }
+
+    /// Whether commands are still wanted. A late one is reported.
+    @inline(__always)
+    func admits() -> Bool {
+        if !isOpen { log.warn("a context was used after its frame or layer had ended, and that drawing was skipped") }
+        return isOpen && !isDiscarding
+    }
+
+    @inline(__always)
+    func accept(_ command: consuming Command) {
+        guard admits() else { return }
+        if let target { target.run(command) } else { commands.append(command) }
+    }
+
+    func close() { isOpen = false }
+}

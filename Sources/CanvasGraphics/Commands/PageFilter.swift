@@ -1,0 +1,69 @@
+import CanvasGeometry
+
+/// A filter with its colours resolved and its lengths in points on the page.
+enum PageFilter: Sendable {
+    struct Shadow: Sendable {
+        let color: Color.Resolved
+        let sigma: SIMD2<Double>
+        let offset: SIMD2<Double>
+        let blendMode: GraphicsContext.BlendMode
+        var options: GraphicsContext.ShadowOptions
+    }
+
+    case matrix(ColorMatrix)
+    case blur(sigma: SIMD2<Double>, isOpaque: Bool)
+    case shadow(Shadow)
+    case threshold(lowest: Float, highest: Float, Color.Resolved)
+    case projection(ProjectionTransform)
+
+    /// A blur reaches this many standard deviations.
+    static var blurReach: Double { 3.2 }
+
+    var isFinite: Bool {
+        switch self {
+        case .matrix(let matrix): matrix.entries.allSatisfy(\.isFinite)
+        case .blur(let sigma, _): sigma.sum().isFinite
+        case .shadow(let shadow): (shadow.sigma + shadow.offset).sum().isFinite
+        case .threshold(let lowest, let highest, _): !lowest.isNaN && !highest.isNaN
+        case .projection(let matrix): matrix.affinePart.isFinite && (matrix.m13 + matrix.m23 + matrix.m33).isFinite
+        }
+    }
+
+    var changesNothing: Bool {
+        switch self {
+        case .matrix(let matrix): matrix == ColorMatrix()
+        case .blur(let sigma, _): sigma == .zero
+        case .shadow(let shadow): shadow.color.opacity <= 0 && shadow.options.isEmpty
+        case .threshold: false
+        case .projection(let matrix): matrix.isIdentity
+        }
+    }
+}
+
+extension Extent {
+    /// What content with this extent covers once filtered.
+    func spread(by filters: some BidirectionalCollection<PageFilter>) -> Extent {
+        filters.reversed().reduce(self) { extent, filter in
+            switch filter {
+            case .matrix, .threshold, .blur(_, isOpaque: true): extent
+            case .blur(let sigma, _): extent.expanded(by: sigma * PageFilter.blurReach)
+            case .shadow(let shadow):
+                extent.union(extent.offset(by: shadow.offset).expanded(by: shadow.sigma * PageFilter.blurReach))
+            case .projection(let matrix): extent.applying(matrix)
+            }
+        }
+    }
+
+    /// The content that filters read in order to produce this extent.
+    func neededBy(_ filters: [PageFilter]) -> Extent {
+        filters.reduce(self) { extent, filter in
+            switch filter {
+            case .matrix, .threshold: extent
+            case .blur(let sigma, _): extent.expanded(by: sigma * PageFilter.blurReach)
+            case .shadow(let shadow):
+                extent.union(extent.offset(by: -shadow.offset).expanded(by: shadow.sigma * PageFilter.blurReach))
+            case .projection(let matrix): extent.applying(matrix.inverted())
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import CanvasGeometry
+
+extension CGAffineTransform {
+    @inline(__always)
+    var isFinite: Bool { ((a.native + b.native) + (c.native + d.native) + (tx.native + ty.native)).isFinite }
+
+    @inline(__always)
+    var isInvertible: Bool { determinant.native.isNormal && (tx.native + ty.native).isFinite }
+
+    /// Whether rectangles stay upright.
+    @inline(__always)
+    var keepsAxes: Bool { (b.native == 0 && c.native == 0) || (a.native == 0 && d.native == 0) }
+
+    /// The most that any length grows.
+    var largestScale: Double {
+        if b.native == 0 && c.native == 0 { return max(abs(a.native), abs(d.native)) }
+        return (hypot(a.native + d.native, b.native - c.native) + hypot(a.native - d.native, b.native + c.native)) / 2
+    }
+
+    @inline(__always)
+    func map(_ point: CGPoint) -> SIMD2<Double> {
+        let mapped: CGPoint = point.applying(self)
+        return SIMD2<Double>(mapped.x.native, mapped.y.native)
+    }
+
+    /// This transform, followed by a move.
+    func moved(x: Double, y: Double) -> CGAffineTransform {
+        CGAffineTransform(a, b, c, d, tx + CGFloat(x), ty + CGFloat(y))
+    }
+
+    init(scale: Double) { self.init(scaleX: CGFloat(scale), y: CGFloat(scale)) }
+}
+
+extension StrokeStyle {
+    /// How far the stroke can lie from its path.
+    var reach: Double {
+        let corner: Double = lineJoin == .miter ? min(max(miterLimit.native, 1), 1000) : 1
+        return lineWidth.native / 2 * max(corner, lineCap == .square ? 1.4143 : 1)
+    }
+
+    var isDashed: Bool { !dash.isEmpty && dash.allSatisfy { $0 >= 0 } && dash.contains { $0 > 0 } }
+}

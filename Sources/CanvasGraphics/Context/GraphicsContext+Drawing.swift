@@ -1,0 +1,86 @@
+import CanvasGeometry
+
+extension GraphicsContext {
+    public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
+        guard let bounds: CGRect = path.controlBounds else { return warn(RenderLog.badNumber("a filled path")) }
+        guard !path.isEmpty, let paint: Paint = checkedPaint(for: shading, bounds: path.boundingRect) else { return }
+        submit(.fill(path, paint, style), bounds: bounds)
+    }
+
+    public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {
+        stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
+    }
+
+    /// A point that is not finite breaks the line there.
+    public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
+        let numbers: CGFloat = style.dash.reduce(style.lineWidth + style.dashPhase, +)
+        guard numbers.isFinite, !style.miterLimit.isNaN else { return warn(RenderLog.badNumber("a stroke style")) }
+        guard let bounds: CGRect = path.controlBounds else {
+            warn("a stroked line was broken at a point that is NaN or infinite")
+            let pieces: Path = path.splitAtNonFinitePoints()
+            return pieces.controlBounds == nil ? () : stroke(pieces, with: shading, style: style)
+        }
+        guard style.lineWidth > 0, !path.isEmpty else { return }
+        guard let paint: Paint = checkedPaint(for: shading, bounds: path.boundingRect) else { return }
+        submit(.stroke(path, paint, style), bounds: bounds)
+    }
+
+    /// Draws into a transparent layer, which then takes the opacity, blend mode, filters and clips as one drawing.
+    public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
+        let layer: Layer = try makeLayer(content)
+        if !layer.commands.isEmpty { submitOnPage(.layer(layer), extent: layer.extent) }
+    }
+
+    /// Makes a rectangle a link in PDF and SVG. A bitmap has no links.
+    public func link(_ url: URL, in rect: CGRect) {
+        guard let bounds: CGRect = Path(rect).controlBounds else { return warn(RenderLog.badNumber("a link")) }
+        let area: Extent = Extent(bounds).applying(pageTransform).intersection(state.visible)
+        if !area.isEmpty { state.destination.log.links.append(PageLink(url: url, area: area)) }
+    }
+
+    /// The shading with its colours fixed to this context's environment.
+    public func resolve(_ shading: Shading) -> Shading {
+        guard case .color(let color) = shading.storage, let resolved = resolve(color) else { return shading }
+        return .color(Color(resolved))
+    }
+
+    func submit(_ drawable: any Drawable) {
+        guard let bounds: CGRect = Path(drawable.inkBounds).controlBounds else {
+            return warn(RenderLog.badNumber("the position of text or an image"))
+        }
+        submit(.drawable(drawable), bounds: bounds)
+    }
+
+    func makeLayer(_ content: (inout GraphicsContext) throws -> Void) rethrows -> Layer {
+        var values: Scope.Values = state
+        values.destination = Destination(inside: state.destination)
+        values.visible = state.visible.neededBy(state.effects?.filters ?? [])
+        values.effects = nil
+        var inner: GraphicsContext = GraphicsContext(values)
+        inner.transform = transform
+        defer { values.destination.close() }
+        try content(&inner)
+        return Layer(values.destination.commands)
+    }
+
+    /// Submits content that is already in the page's space.
+    func submitOnPage(_ content: Command.Content, extent: Extent) {
+        submit(content, extent: extent, transform: .identity)
+    }
+
+    @inline(__always)
+    private func submit(_ content: consuming Command.Content, bounds: CGRect) {
+        submit(content, extent: Extent(bounds), transform: pageTransform)
+    }
+
+    @inline(__always)
+    private func submit(_ content: consuming Command.Content, extent: Extent, transform: CGAffineTransform) {
+        guard transform.isFinite else { return warn(RenderLog.badNumber("the transform")) }
+        guard !opacity.isNaN else { return warn(RenderLog.badNumber("the opacity")) }
+        guard transform.isInvertible, opacity > 0 || blendMode != .normal else { return }
+        state.destination.accept(
+            Command(
+                content: content, contentExtent: extent, transform: transform, opacity: min(max(opacity, 0), 1),
+                blendMode: blendMode, effects: state.effects))
+    }
+}

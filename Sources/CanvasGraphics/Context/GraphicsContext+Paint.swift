@@ -1,0 +1,59 @@
+import CanvasGeometry
+import CanvasRaster
+
+extension GraphicsContext {
+    /// The paint for a shading. One that cannot be resolved is clear, and has been reported.
+    func paint(for shading: Shading, bounds: @autoclosure () -> CGRect) -> Paint {
+        checkedPaint(for: shading, bounds: bounds()) ?? .solid(Color.clear.light)
+    }
+
+    @inline(__always)
+    func checkedPaint(for shading: Shading, bounds: @autoclosure () -> CGRect) -> Paint? {
+        if case .color(let color) = shading.storage { return resolve(color).map(Paint.solid) }
+        return isDiscarding ? nil : patternedPaint(for: shading.resolved(covering: bounds(), in: environment))
+    }
+
+    @inline(__always)
+    func resolve(_ color: Color) -> Color.Resolved? {
+        var resolved: Color.Resolved = state.environment.colorScheme == .dark ? color.dark : color.light
+        if color.lookup != nil {
+            guard let found = attempt({ try color.checkedResolve(in: environment) }) else { return nil }
+            resolved = found
+        }
+        if resolved.isFinite { return resolved }
+        warn(RenderLog.badNumber("a colour"))
+        return nil
+    }
+
+    private func attempt<Value>(_ work: () throws -> Value) -> Value? {
+        do {
+            return try work()
+        } catch {
+            fail(error)
+            return nil
+        }
+    }
+
+    private func patternedPaint(for shading: Shading) -> Paint? {
+        switch shading.storage {
+        case .color(let color): return resolve(color).map(Paint.solid)
+        case .style: preconditionFailure("styles are resolved before they become paint")
+        case .backdrop(let radius, let tint):
+            return resolve(tint).map { .backdrop(blurRadius: radius.native, tint: $0) }
+        case .pattern(let pattern, let opacity):
+            return attempt { try pattern.source(in: environment) }.map { .pattern($0, opacity: opacity) }
+        case .gradient(let gradient, let geometry, let options):
+            let stops: [Gradient.Stop] = gradient.gradient.stops
+            let source: GradientRamp.Source = GradientRamp.Source(
+                colors: stops.compactMap { resolve($0.color) }, locations: stops.map { Float($0.location) },
+                space: options.contains(.linearColor) ? Gradient.ColorSpace(model: .linear) : gradient.space)
+            guard !stops.isEmpty, source.colors.count == stops.count else { return nil }
+            let spread: GradientShader.Spread =
+                options.contains(.mirror) ? .mirror : options.contains(.repeat) ? .tile : .pad
+            let paint: Paint? = GradientPaint.make(
+                source, geometry, spread: spread, ramps: &state.destination.log.ramps)
+            if paint == nil { warn(RenderLog.badNumber("a gradient")) }
+            return paint
+        }
+    }
+}

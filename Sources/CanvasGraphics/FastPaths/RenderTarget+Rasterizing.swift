@@ -1,0 +1,118 @@
+import CanvasGeometry
+import CanvasRaster
+
+/// Draws antialiased paths on pixels without Cairo.
+extension RenderTarget {
+    /// Draws a flat-coloured disc or rectangle with the least possible work, or returns false.
+    @inline(__always)
+    func drawQuickly(_ command: borrowing Command, on canvas: borrowing PixelCanvas) -> Bool {
+        guard case .fill(let path, .solid(let color), let style) = command.content, style.isAntialiased else {
+            return false
+        }
+        var canvas: PixelCanvas = copy canvas
+        canvas.use(.color(color.pixel(opacity: command.opacity)), as: command)
+        return canvas.fillPrimitive(path, transform: command.transform.concatenating(base))
+    }
+
+    /// The ink for a path, or nil if it is left to Cairo.
+    func ink(for command: Command, transform: CGAffineTransform, in region: PixelRect) -> PixelCanvas.Ink? {
+        if case .fill(_, _, let style) = command.content, !style.isAntialiased { return nil }
+        switch command.paint {
+        case .solid(let color): return .color(color.pixel(opacity: command.opacity))
+        case .gradient(let gradient):
+            return .gradient(workspace.gradientTable.shader(for: gradient, transform: transform, region: region))
+        case .pattern, .backdrop, nil: return nil
+        }
+    }
+
+    /// Draws a fill, or a stroke that has been tamed and dashed, with the canvas's ink.
+    func rasterize(_ content: Command.Content, transform: CGAffineTransform, on canvas: PixelCanvas) {
+        switch content {
+        case .fill(let path, _, let style):
+            if canvas.fillPrimitive(path, transform: transform) { return }
+            let safe: (path: Path, transform: CGAffineTransform) = tamed(path, transform: transform)
+            workspace.rasterizer.path.load(safe.path, transform: safe.transform)
+            workspace.rasterizer.fill(on: canvas, isEvenOdd: style.isEOFilled)
+        case .stroke(let path, _, let style):
+            if canvas.strokeCircle(path, width: style.lineWidth.native, transform: transform) { return }
+            // The pen is round in user space, so the outline is made there, at the size it has on the canvas.
+            let scale: Double = transform.largestScale
+            let pen: Pen = Pen(style, transform: transform, scale: scale)
+            workspace.rasterizer.path.load(path, transform: CGAffineTransform(scale: scale), penRadius: pen.radius)
+            workspace.rasterizer.stroke(on: canvas, with: pen)
+        case .drawable, .layer: preconditionFailure("only paths have an ink")
+        }
+    }
+}
+
+extension PixelCanvas {
+    @inline(__always)
+    fileprivate func fillPrimitive(_ path: borrowing Path, transform: CGAffineTransform) -> Bool {
+        switch path.storage {
+        case .rectangle(let rect):
+            let extent: Extent = Extent(rect).applying(transform)
+            guard transform.keepsAxes, extent.magnitude < 1e300 else { return false }
+            fillRectangle(from: SIMD2<Double>(extent.minX, extent.minY), to: SIMD2<Double>(extent.maxX, extent.maxY))
+            return true
+        case .ellipse(let rect):
+            guard let (center, radius) = Self.circle(in: rect, transform: transform) else { return false }
+            fillDisc(center: center, radius: radius)
+            return true
+        case .elements: return false
+        }
+    }
+
+    fileprivate func strokeCircle(_ path: Path, width: Double, transform: CGAffineTransform) -> Bool {
+        guard case .ellipse(let rect) = path.storage, rect.size.width == rect.size.height else { return false }
+        guard let (center, radius) = Self.circle(in: rect, transform: transform) else { return false }
+        let reach: Double = width * radius / rect.size.width.native
+        guard radius - reach >= 1, radius + reach < Self.largestDiscRadius else { return false }
+        fillDisc(center: center, radius: radius + reach, hole: radius - reach)
+        return true
+    }
+
+    /// The circle that an ellipse becomes, if its axes end up equal and square to within a hundredth of a pixel.
+    @inline(__always)
+    private static func circle(in rect: CGRect, transform: CGAffineTransform) -> (
+        center: SIMD2<Double>, radius: Double
+    )? {
+        let width: Double = rect.size.width.native / 2
+        let height: Double = rect.size.height.native / 2
+        let (a, b): (Double, Double) = (transform.a.native * width, transform.b.native * width)
+        let (c, d): (Double, Double) = (transform.c.native * height, transform.d.native * height)
+        let radius: Double = ((a * a + b * b + c * c + d * d) / 2).squareRoot()
+        let distortion: Double = min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c))
+        let center: SIMD2<Double> = transform.map(
+            CGPoint(inlineX: rect.origin.x + CGFloat(width), y: rect.origin.y + CGFloat(height)))
+        guard distortion < 0.01, radius < largestDiscRadius, (center.x + center.y).isFinite else { return nil }
+        return (center, radius)
+    }
+}
+
+extension Contours {
+    fileprivate mutating func load(_ path: Path, transform: CGAffineTransform, penRadius: Double = 0) {
+        removeAll(penRadius: penRadius)
+        path.forEach { element in
+            switch element {
+            case .move(let point): move(to: transform.map(point))
+            case .line(let point): addLine(to: transform.map(point))
+            case .quadCurve(let end, let control): addQuadCurve(to: transform.map(end), control: transform.map(control))
+            case .curve(let end, let first, let second):
+                addCurve(to: transform.map(end), control1: transform.map(first), control2: transform.map(second))
+            case .closeSubpath: close()
+            }
+        }
+    }
+}
+
+extension Pen {
+    fileprivate init(_ style: StrokeStyle, transform: CGAffineTransform, scale: Double) {
+        self.init(radius: style.lineWidth.native * scale / 2)
+        cap = style.lineCap == .butt ? .butt : style.lineCap == .round ? .round : .square
+        join = style.lineJoin == .miter ? .miter : style.lineJoin == .round ? .round : .bevel
+        miterLimit = min(max(style.miterLimit.native, 1), 1000)
+        xAxis = SIMD2<Double>(transform.a.native, transform.b.native) / scale
+        yAxis = SIMD2<Double>(transform.c.native, transform.d.native) / scale
+        origin = SIMD2<Double>(transform.tx.native, transform.ty.native)
+    }
+}

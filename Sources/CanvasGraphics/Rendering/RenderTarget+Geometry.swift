@@ -1,0 +1,44 @@
+import CanvasGeometry
+
+/// Cuts vast geometry down in `Double`, before fixed point or single precision can go wrong.
+extension RenderTarget {
+    /// Cairo draws lines wrongly once their ends are about 90,000 pixels away.
+    static var safeCoordinate: Double { 33_000 }
+
+    /// The same fill with no vast coordinate, and the transform that now applies.
+    func tamed(_ path: Path, transform: CGAffineTransform) -> (path: Path, transform: CGAffineTransform) {
+        let extent: Extent = Extent(path.controlBounds ?? .null).applying(transform)
+        guard extent.magnitude > Self.safeCoordinate else { return (path, transform) }
+        let window: Extent = Extent(bounds).expanded(by: 2)
+        var mapped: Path = path.applying(transform)
+        if mapped.controlBounds == nil {
+            // The transform overflows, so the cut must come first.
+            let source: Extent = window.applying(transform.inverted())
+            mapped = path.clippedForFill(to: source.rect).applying(transform)
+        }
+        return (mapped.controlBounds == nil ? Path() : mapped.clippedForFill(to: window.rect), .identity)
+    }
+
+    /// The dashes or pieces of a line that can be seen, to be stroked undashed.
+    func visibleStroke(of path: Path, style: StrokeStyle, transform: CGAffineTransform) -> Path {
+        let window: Extent = Extent(bounds).expanded(by: 1).applying(transform.inverted()).expanded(by: style.reach)
+        let pieces: Path = path.visibleStroke(
+            within: window.rect, dash: style.dash, dashPhase: style.dashPhase,
+            tolerance: CGFloat(0.1 / (transform.largestScale * resolution)), lineCap: style.lineCap)
+        return pieces.controlBounds == nil ? Path() : pieces
+    }
+
+    /// The command as strokes or fills that are safe to draw, or nil if it already is.
+    func tamedStroke(_ command: Command, transform: CGAffineTransform, expandsDashes: Bool) -> Command.Content? {
+        guard case .stroke(let path, let paint, var style) = command.content else { return nil }
+        let isVast: Bool = command.contentExtent.applying(transform).magnitude > Self.safeCoordinate
+        let isWide: Bool = style.reach * transform.largestScale > Self.safeCoordinate
+        guard isVast || isWide || (expandsDashes && style.isDashed) else { return nil }
+        let pieces: Path = visibleStroke(of: path, style: style, transform: transform)
+        style.dash = []
+        let extent: Extent = Extent(pieces.controlBounds ?? .null).applying(transform)
+        guard isWide || extent.magnitude > 2 * Self.safeCoordinate else { return .stroke(pieces, paint, style) }
+        let outline: Path = pieces.strokedPath(style)
+        return .fill(outline.controlBounds == nil ? Path() : outline, paint, FillStyle())
+    }
+}

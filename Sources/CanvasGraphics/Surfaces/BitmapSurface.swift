@@ -1,0 +1,44 @@
+import CanvasGeometry
+import CanvasRaster
+
+/// Pixels to draw picture after picture on. It belongs to one thread at a time.
+package final class BitmapSurface {
+    package let setup: PageSetup
+    private let storage: PixelStorage
+    private let workspace: Workspace = Workspace()
+
+    package init(_ setup: PageSetup) throws {
+        let (width, height): (Int, Int) = try setup.pixelSize()
+        self.setup = setup
+        storage = PixelStorage(width: width, height: height)
+    }
+
+    /// The last picture rendered. The next render overwrites it.
+    package var pixels: PixelBuffer { storage.pixels }
+
+    package func bitmap() -> Bitmap { Bitmap(copying: pixels) }
+
+    /// Starts from the background and runs each drawing call at once.
+    @discardableResult
+    package func render(_ body: (inout GraphicsContext) throws -> Void) throws -> [RenderWarning] {
+        try render(log: RenderLog()) { target in
+            try setup.draw(to: Destination(log: target.log, target: target), body)
+        }
+    }
+
+    @discardableResult
+    package func render(_ drawing: Drawing) throws -> [RenderWarning] {
+        try render(log: RenderLog(warnings: drawing.warnings)) { target in
+            for command in drawing.commands { target.run(command) }
+        }
+    }
+
+    private func render(log: RenderLog, _ draw: (RenderTarget) throws -> Void) throws -> [RenderWarning] {
+        let target: RenderTarget = RenderTarget(
+            storage, base: CGAffineTransform(scale: setup.scale.native), background: setup.background.pixel(), log: log,
+            workspace: workspace)
+        try draw(target)
+        target.settleBackground()
+        return try log.finish()
+    }
+}

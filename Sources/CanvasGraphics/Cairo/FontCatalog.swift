@@ -1,0 +1,135 @@
+import CPango
+import CanvasGeometry
+import Synchronization
+
+/// The installed and registered fonts at one moment.
+///
+/// Unchecked because of its Fontconfig configuration, which is safe to share as long as nobody changes it.
+/// Registering a font therefore makes a new catalog.
+final class FontCatalog: @unchecked Sendable {
+    /// A face as Pango is asked for it.
+    struct Match {
+        var family: String
+        var weight: Int = 400
+        var isItalic: Bool = false
+        var width: Int32 = FC_WIDTH_NORMAL
+    }
+
+    let generation: Int
+    let configuration: OpaquePointer
+    private let registered: FontRegistry.Contents
+
+    private static let latest: Mutex<FontCatalog?> = Mutex(nil)
+
+    static var current: FontCatalog {
+        latest.withLock { latest in
+            let generation: Int = FontRegistry.generation
+            if let latest, latest.generation == generation { return latest }
+            let catalog: FontCatalog = FontCatalog(FontRegistry.snapshot, generation: generation)
+            latest = catalog
+            return catalog
+        }
+    }
+
+    private init(_ registered: FontRegistry.Contents, generation: Int) {
+        self.generation = generation
+        self.registered = registered
+        configuration = registered.files.isEmpty ? FcConfigReference(nil) : FcInitLoadConfigAndFonts()
+        for file in registered.files { FcConfigAppFontAddFile(configuration, file) }
+        if !registered.files.isEmpty { hideInstalledNamesakes() }
+    }
+
+    deinit { FcConfigDestroy(configuration) }
+
+    private func patterns(in set: FcSetName) -> [FontPattern] {
+        guard let fonts = FcConfigGetFonts(configuration, set)?.pointee else { return [] }
+        return (0..<Int(fonts.nfont)).map { FontPattern(raw: fonts.fonts[$0]) }
+    }
+
+    /// Fontconfig would otherwise choose between the two by their version numbers.
+    private func hideInstalledNamesakes() {
+        guard let installed = FcConfigGetFonts(configuration, FcSetSystem) else { return }
+        let names: Set<String> = Set(patterns(in: FcSetApplication).flatMap { $0.strings(FC_POSTSCRIPT_NAME) })
+        var kept: Int = 0
+        for pattern in patterns(in: FcSetSystem) {
+            if pattern.strings(FC_POSTSCRIPT_NAME).contains(where: names.contains) {
+                FcPatternDestroy(pattern.raw)
+            } else {
+                installed.pointee.fonts[kept] = pattern.raw
+                kept += 1
+            }
+        }
+        installed.pointee.nfont = Int32(kept)
+    }
+
+    var isEmpty: Bool {
+        [FcSetSystem, FcSetApplication].allSatisfy { FcConfigGetFonts(configuration, $0)?.pointee.nfont ?? 0 == 0 }
+    }
+
+    /// Finds a font by its family, PostScript or full name, ignoring case and spaces.
+    func match(_ requested: String) throws -> Match {
+        func folded(_ name: String) -> String { name.lowercased().filter { $0 != " " } }
+        let name: String = registered.substitutes[requested] ?? requested
+        let wanted: String = folded(name)
+        if ["serif", "sans-serif", "monospace"].contains(wanted) { return Match(family: wanted) }
+        let all: [FontPattern] = (patterns(in: FcSetApplication) + patterns(in: FcSetSystem)).filter(\.isOpenType)
+        for pattern in all {
+            if let family = pattern.strings(FC_FAMILY).first, folded(family) == wanted { return Match(family: family) }
+        }
+        for property in [FC_POSTSCRIPT_NAME, FC_FULLNAME, FC_FAMILY] {
+            guard let face = all.first(where: { $0.strings(property).contains { folded($0) == wanted } }),
+                let family = face.strings(FC_FAMILY).first
+            else { continue }
+            return Match(
+                family: family, weight: Int(FcWeightToOpenType(face.integer(FC_WEIGHT) ?? FC_WEIGHT_REGULAR)),
+                isItalic: face.integer(FC_SLANT) ?? FC_SLANT_ROMAN != FC_SLANT_ROMAN,
+                width: face.integer(FC_WIDTH) ?? FC_WIDTH_NORMAL)
+        }
+        let files: String = registered.files.isEmpty ? "" : " and in " + registered.files.joined(separator: ", ")
+        throw RenderError(
+            "no font is named \"\(name)\"; looked among the installed fonts (see fc-list)\(files). "
+                + "Add its file with FontRegistry.register(_:), or choose another with FontRegistry.substitute(_:for:)")
+    }
+
+    static func families(inFile file: String) -> [String] {
+        let set: UnsafeMutablePointer<FcFontSet> = FcFontSetCreate()
+        defer { FcFontSetDestroy(set) }
+        FcFreeTypeQueryAll(file, .max, nil, nil, set)
+        let faces: [FontPattern] = (0..<Int(set.pointee.nfont)).map { FontPattern(raw: set.pointee.fonts[$0]) }
+        return Set(faces.filter(\.isOpenType).compactMap { $0.strings(FC_FAMILY).first }).sorted()
+    }
+}
+
+/// A borrowed Fontconfig pattern.
+struct FontPattern {
+    let raw: OpaquePointer?
+
+    /// Pango shapes no other kind.
+    var isOpenType: Bool { strings(FC_FONTFORMAT).contains { $0 == "TrueType" || $0 == "CFF" } }
+
+    func strings(_ property: String) -> [String] {
+        var result: [String] = []
+        var value: UnsafeMutablePointer<FcChar8>?
+        while FcPatternGetString(raw, property, Int32(result.count), &value) == FcResultMatch, let value {
+            result.append(String(cString: value))
+        }
+        return result
+    }
+
+    func integer(_ property: String) -> Int32? {
+        var value: Int32 = 0
+        return FcPatternGetInteger(raw, property, 0, &value) == FcResultMatch ? value : nil
+    }
+
+    func isSet(_ property: String) -> Bool {
+        var value: FcBool = 0
+        return FcPatternGetBool(raw, property, 0, &value) == FcResultMatch && value != 0
+    }
+
+    /// How far Fontconfig leans a face that has no italic of its own.
+    var slant: Double {
+        var matrix: UnsafeMutablePointer<FcMatrix>?
+        guard FcPatternGetMatrix(raw, FC_MATRIX, 0, &matrix) == FcResultMatch, let matrix else { return 0 }
+        return matrix.pointee.xy / matrix.pointee.yy
+    }
+}

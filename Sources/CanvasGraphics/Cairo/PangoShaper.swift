@@ -1,0 +1,218 @@
+import CPango
+import CanvasGeometry
+
+/// Turns characters into glyphs: direction, script, font fallback and shaping. It belongs to one thread.
+final class PangoShaper {
+    /// A stretch of one paragraph in one typeface and direction.
+    struct Item {
+        let typeface: Typeface
+        /// The bidirectional embedding level; odd levels run right to left.
+        let level: Int
+        /// The offset of the item's last byte, plus one.
+        let end: Int
+        /// In the order of the characters.
+        let glyphs: [Glyph]
+    }
+
+    /// Lengths are at size 1, and y grows downwards.
+    struct Glyph {
+        /// Nil for a character that draws nothing.
+        let index: UInt32?
+        /// The offset of the first byte that the glyph stands for.
+        let cluster: Int
+        let advance: Double
+        let xOffset: Double
+        let yOffset: Double
+        let isColor: Bool
+        let isMissing: Bool
+    }
+
+    /// A request that has been matched to a font.
+    final class Face {
+        fileprivate let description: OpaquePointer = pango_font_description_new()
+        fileprivate var features: String?
+        fileprivate(set) var metrics: FaceMetrics = FaceMetrics()
+        fileprivate(set) var warning: String?
+
+        deinit { pango_font_description_free(description) }
+    }
+
+    /// Everything is shaped at this size and scaled. Pango's units then give 16,384 steps an em.
+    private static let size: Int32 = 16 * PANGO_SCALE
+
+    let catalog: FontCatalog = .current
+    private let map: UnsafeMutablePointer<PangoFontMap> = pango_cairo_font_map_new()
+    private let context: OpaquePointer
+    private let scratch: UnsafeMutablePointer<PangoGlyphString> = pango_glyph_string_new()
+    private var language: String = ""
+    private var faces: BoundedCache<FaceRequest, Result<Face, any Error>> = BoundedCache(capacity: 256)
+    /// Holds a reference to each key, so that an address is never reused.
+    private var typefaces: [UnsafeMutablePointer<PangoFont>: Typeface] = [:]
+
+    init() {
+        pango_fc_font_map_set_config(OpaquePointer(map), catalog.configuration)
+        context = pango_font_map_create_context(map)
+        Typeface.withExactOptions { pango_cairo_context_set_font_options(context, $0) }
+        pango_context_set_round_glyph_positions(context, 0)
+        use(language: TextSpans.defaultLanguage)
+    }
+
+    deinit {
+        for font in typefaces.keys { g_object_unref(font) }
+        pango_glyph_string_free(scratch)
+        g_object_unref(UnsafeMutableRawPointer(context))
+        g_object_unref(map)
+    }
+
+    /// The language picks between regional forms of letters. Left alone, it would be the machine's.
+    func use(language: String) {
+        guard language != self.language else { return }
+        self.language = language
+        pango_context_set_language(context, pango_language_from_string(language))
+    }
+
+    func face(for request: FaceRequest) throws -> Face {
+        if let known = faces.value(for: request) { return try known.get() }
+        let loaded: Result<Face, any Error> = Result { try load(request) }
+        faces.insert(loaded, for: request)
+        return try loaded.get()
+    }
+
+    private func load(_ request: FaceRequest) throws -> Face {
+        let match: FontCatalog.Match = try request.name.map(catalog.match) ?? .init(family: request.systemFamilies)
+        let face: Face = Face()
+        let widths: [Int32] = [50, 63, 75, 87, 100, 113, 125, 150, 200]
+        let stretch: Int = widths.firstIndex { $0 >= match.width } ?? widths.count - 1
+        pango_font_description_set_family(face.description, match.family)
+        pango_font_description_set_absolute_size(face.description, Double(Self.size))
+        pango_font_description_set_weight(face.description, PangoWeight(UInt32(request.weight ?? match.weight)))
+        pango_font_description_set_stretch(face.description, PangoStretch(UInt32(stretch)))
+        if request.isItalic || match.isItalic { pango_font_description_set_style(face.description, PANGO_STYLE_ITALIC) }
+        face.features = request.features.isEmpty ? nil : request.features.joined(separator: ",")
+
+        guard !catalog.isEmpty, let font = pango_font_map_load_font(map, context, face.description) else {
+            throw RenderError("no fonts are installed, so text cannot be drawn; install the package fonts-inter")
+        }
+        defer { g_object_unref(font) }
+        if request.name != nil {
+            face.metrics = Self.metrics(of: font)
+        } else if match.family.hasPrefix(FaceRequest.systemFamily) {
+            let found: String = Self.pattern(of: font).strings(FC_FAMILY).first ?? "another font"
+            if found != FaceRequest.systemFamily {
+                face.warning = "the system font, Inter, is not installed (package fonts-inter); used \(found)"
+            }
+        }
+        return face
+    }
+
+    private static func pattern(of font: UnsafeMutablePointer<PangoFont>) -> FontPattern {
+        FontPattern(
+            raw: pango_fc_font_get_pattern(UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self)))
+    }
+
+    private static func metrics(of font: UnsafeMutablePointer<PangoFont>) -> FaceMetrics {
+        func measure(_ tag: hb_ot_metrics_tag_t) -> Double? {
+            var position: hb_position_t = 0
+            let isKnown: Bool = hb_ot_metrics_get_position(pango_font_get_hb_font(font), tag, &position) != 0
+            return isKnown && position != 0 ? abs(Double(position)) / Double(size) : nil
+        }
+        var metrics: FaceMetrics = FaceMetrics()
+        metrics.ascent = measure(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER) ?? metrics.ascent
+        metrics.descent = measure(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER) ?? metrics.descent
+        metrics.lineGap = measure(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP) ?? 0
+        metrics.capHeight = measure(HB_OT_METRICS_TAG_CAP_HEIGHT) ?? metrics.capHeight
+        metrics.xHeight = measure(HB_OT_METRICS_TAG_X_HEIGHT) ?? metrics.xHeight
+        metrics.ruleThickness = measure(HB_OT_METRICS_TAG_UNDERLINE_SIZE) ?? metrics.ruleThickness
+        metrics.underlineOffset =
+            measure(HB_OT_METRICS_TAG_UNDERLINE_OFFSET).map { $0 + metrics.ruleThickness / 2 }
+            ?? metrics.underlineOffset
+        return metrics
+    }
+
+    /// Shapes one paragraph of UTF-8, whose direction is that of its first letter.
+    ///
+    /// `runs` cover the paragraph in order, each giving the offset where it ends. No item spans two runs.
+    func shape(_ paragraph: UnsafeBufferPointer<CChar>, runs: [(end: Int, face: Face)]) -> [Item] {
+        let attributes: OpaquePointer = pango_attr_list_new()
+        defer { pango_attr_list_unref(attributes) }
+        var start: Int = 0
+        for (end, face) in runs {
+            func add(_ attribute: UnsafeMutablePointer<PangoAttribute>) {
+                attribute.pointee.start_index = UInt32(start)
+                attribute.pointee.end_index = UInt32(end)
+                pango_attr_list_insert(attributes, attribute)
+            }
+            add(pango_attr_font_desc_new(face.description))
+            if let features = face.features { add(pango_attr_font_features_new(features)) }
+            start = end
+        }
+        let list: UnsafeMutablePointer<GList>? = pango_itemize_with_base_dir(
+            context, PANGO_DIRECTION_WEAK_LTR, paragraph.baseAddress, 0, Int32(paragraph.count), attributes, nil)
+        defer { g_list_free(list) }
+
+        var items: [Item] = []
+        var next: UnsafeMutablePointer<GList>? = list
+        while let node = next {
+            let item: UnsafeMutablePointer<PangoItem> = node.pointee.data.assumingMemoryBound(to: PangoItem.self)
+            if let shaped = shape(item.pointee, in: paragraph, fallback: runs[0].face) { items.append(shaped) }
+            pango_item_free(item)
+            next = node.pointee.next
+        }
+        return items
+    }
+
+    private func shape(_ item: PangoItem, in paragraph: UnsafeBufferPointer<CChar>, fallback: Face) -> Item? {
+        var analysis: PangoAnalysis = item.analysis
+        let loaded: UnsafeMutablePointer<PangoFont>? =
+            analysis.font == nil ? pango_font_map_load_font(map, context, fallback.description) : nil
+        defer { if let loaded { g_object_unref(loaded) } }
+        guard let font = analysis.font ?? loaded, let text = paragraph.baseAddress else { return nil }
+        analysis.font = font
+        let offset: Int = Int(item.offset)
+        pango_shape_full(text + offset, item.length, text, Int32(paragraph.count), &analysis, scratch)
+
+        let shaped: PangoGlyphString = scratch.pointee
+        let count: Int = Int(shaped.num_glyphs)
+        let unit: Double = 1 / Double(Self.size)
+        let (empty, unknown): (PangoGlyph, PangoGlyph) = (0x0FFF_FFFF, 0x1000_0000)
+        let glyphs: [Glyph] = (0..<count).map { position in
+            let slot: Int = analysis.level & 1 == 1 ? count - 1 - position : position
+            let info: PangoGlyphInfo = shaped.glyphs[slot]
+            let isMissing: Bool = info.glyph & unknown != 0
+            // Glyph 0 is the font's own picture of a missing character.
+            let advance: Int32 =
+                isMissing ? hb_font_get_glyph_h_advance(pango_font_get_hb_font(font), 0) : info.geometry.width
+            return Glyph(
+                index: info.glyph == empty ? nil : isMissing ? 0 : info.glyph,
+                cluster: offset + Int(shaped.log_clusters[slot]), advance: Double(advance) * unit,
+                xOffset: Double(info.geometry.x_offset) * unit, yOffset: Double(info.geometry.y_offset) * unit,
+                isColor: info.attr.is_color != 0, isMissing: isMissing)
+        }
+        return Item(
+            typeface: typeface(of: font), level: Int(analysis.level), end: offset + Int(item.length), glyphs: glyphs)
+    }
+
+    private func typeface(of font: UnsafeMutablePointer<PangoFont>) -> Typeface {
+        if let known = typefaces[font] { return known }
+        let typeface: Typeface = Typeface.shared(for: Self.pattern(of: font))
+        g_object_ref(font)
+        typefaces[font] = typeface
+        return typeface
+    }
+
+    /// Where a paragraph may be cut, for each byte offset.
+    static func boundaries(in paragraph: ArraySlice<UInt8>) -> [TextBoundary] {
+        let starts: [Int] = paragraph.indices.filter { paragraph[$0] & 0xC0 != 0x80 }
+        var attributes: [PangoLogAttr] = Array(repeating: PangoLogAttr(), count: starts.count + 1)
+        paragraph.withUnsafeBytes { bytes in
+            pango_get_log_attrs(
+                bytes.assumingMemoryBound(to: CChar.self).baseAddress, Int32(bytes.count), -1,
+                pango_language_from_string(TextSpans.defaultLanguage), &attributes, Int32(starts.count + 1))
+        }
+        var result: [TextBoundary] = Array(repeating: .none, count: paragraph.count)
+        for (start, attribute) in zip(starts, attributes) where attribute.is_cursor_position != 0 {
+            result[start - paragraph.startIndex] = attribute.is_line_break != 0 ? .word : .character
+        }
+        return result
+    }
+}

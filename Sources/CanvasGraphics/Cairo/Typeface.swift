@@ -1,0 +1,247 @@
+import CPango
+import CanvasGeometry
+import CanvasRaster
+import Synchronization
+
+/// One face of one font file, shared by all threads. It gives each glyph's outline at size 1.
+///
+/// Outlines are taken once, unhinted, at one large size and then scaled. So the machine's font settings change
+/// nothing, and any size costs the same. Unchecked because of the font face, which Cairo itself shares and locks.
+final class Typeface: @unchecked Sendable {
+    /// A glyph at size 1.
+    final class Shape: Sendable {
+        let outline: GlyphOutline
+        let bounds: CGRect
+
+        init(_ outline: GlyphOutline, bounds: CGRect) {
+            self.outline = outline
+            self.bounds = bounds
+        }
+    }
+
+    private struct Source: Hashable {
+        let file: String
+        let index: Int32
+        let variations: [String]
+        let isEmboldened: Bool
+        let slant: Double
+    }
+
+    private static let referenceSize: Double = 1024
+    private static let known: Mutex<[Source: Typeface]> = Mutex([:])
+    private static let count: Atomic<Int> = Atomic(0)
+
+    let id: Int = Typeface.count.add(1, ordering: .relaxed).newValue
+    private let face: OpaquePointer
+    private let slant: Double
+    /// False for a font made of pictures.
+    private let isScalable: Bool
+    /// The face whose corners this one rounds, and by how much.
+    private let rounding: (base: Typeface, radius: Double)?
+    /// The same letters with rounded corners, for the system font.
+    private(set) var rounded: Typeface?
+    private let shapes: Mutex<BoundedCache<UInt32, Shape>> = Mutex(BoundedCache(capacity: 4096))
+    private let pictures: Mutex<BoundedCache<UInt32, Picture?>> = Mutex(BoundedCache(capacity: 256))
+
+    /// Typefaces last as long as the process. There are no more of them than there are faces on the machine.
+    static func shared(for pattern: FontPattern) -> Typeface {
+        let source: Source = Source(
+            file: pattern.strings(FC_FILE).first ?? "", index: pattern.integer(FC_INDEX) ?? 0,
+            variations: pattern.strings(FC_FONT_VARIATIONS), isEmboldened: pattern.isSet(FC_EMBOLDEN),
+            slant: pattern.slant)
+        return known.withLock { known in
+            if let typeface = known[source] { return typeface }
+            let typeface: Typeface = Typeface(source, isScalable: pattern.isSet(FC_OUTLINE))
+            if pattern.strings(FC_FAMILY).first == FaceRequest.systemFamily {
+                // A little over half the width of Inter's stems.
+                let weight: Double = Double(FcWeightToOpenType(pattern.integer(FC_WEIGHT) ?? FC_WEIGHT_REGULAR))
+                typeface.rounded = Typeface(rounding: typeface, radius: 0.004 + weight * 0.000118)
+            }
+            known[source] = typeface
+            return typeface
+        }
+    }
+
+    private init(_ source: Source, isScalable: Bool) {
+        // A pattern of our own leaves out the machine's rules for hinting and antialiasing.
+        let pattern: OpaquePointer = FcPatternCreate()
+        defer { FcPatternDestroy(pattern) }
+        FcPatternAddString(pattern, FC_FILE, source.file)
+        FcPatternAddInteger(pattern, FC_INDEX, source.index)
+        FcPatternAddBool(pattern, FC_EMBOLDEN, source.isEmboldened && isScalable ? 1 : 0)
+        FcPatternAddBool(pattern, FC_EMBEDDED_BITMAP, isScalable ? 0 : 1)
+        for variation in source.variations { FcPatternAddString(pattern, FC_FONT_VARIATIONS, variation) }
+        face = cairo_ft_font_face_create_for_pattern(pattern)
+        slant = isScalable ? source.slant : 0
+        self.isScalable = isScalable
+        rounding = nil
+    }
+
+    private init(rounding base: Typeface, radius: Double) {
+        face = cairo_user_font_face_create()
+        slant = 0
+        isScalable = true
+        rounding = (base, radius)
+        cairo_font_face_set_user_data(face, Self.ownerKey, Unmanaged.passUnretained(self).toOpaque(), nil)
+        cairo_user_font_face_set_render_glyph_func(face) { font, glyph, cairo, extents in
+            guard let owner = cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), Typeface.ownerKey)
+            else { return CAIRO_STATUS_USER_FONT_ERROR }
+            let typeface: Typeface = Unmanaged<Typeface>.fromOpaque(owner).takeUnretainedValue()
+            typeface.render(UInt32(glyph), in: cairo, extents: extents)
+            return CAIRO_STATUS_SUCCESS
+        }
+    }
+
+    /// The size at which colour glyphs are drawn. The pictures in Noto Color Emoji are made for 109 pixels.
+    private var colorSize: Double { isScalable ? 256 : 109 }
+
+    /// Only its address is used.
+    nonisolated(unsafe) private static let ownerKey: UnsafeMutablePointer<cairo_user_data_key_t> = .allocate(
+        capacity: 1)
+
+    static func withExactOptions(_ body: (OpaquePointer) -> Void) {
+        let options: OpaquePointer = cairo_font_options_create()
+        defer { cairo_font_options_destroy(options) }
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+        body(options)
+    }
+
+    /// Makes this the font of a Cairo context, with an em of the given width and height.
+    func select(in cairo: OpaquePointer, scale: SIMD2<Double>) {
+        var matrix: cairo_matrix_t = cairo_matrix_t(xx: scale.x, yx: 0, xy: -slant * scale.x, yy: scale.y, x0: 0, y0: 0)
+        cairo_set_font_face(cairo, face)
+        cairo_set_font_matrix(cairo, &matrix)
+        Self.withExactOptions { cairo_set_font_options(cairo, $0) }
+    }
+
+    func shape(of glyph: UInt32) -> Shape { shapes.withLock { shape(of: glyph, among: &$0) } }
+
+    /// The area that some glyphs ink, and how many ems the farthest reaches from its origin.
+    func ink(of glyphs: ArraySlice<PlacedGlyph>, scale: SIMD2<Double>) -> (extent: Extent, reach: Double) {
+        var ink: (extent: Extent, reach: Double) = (.empty, 0)
+        guard scale.min() > 0 else { return ink }
+        shapes.withLock { shapes in
+            for glyph in glyphs {
+                let box: Extent = Extent(shape(of: glyph.index, among: &shapes).bounds)
+                guard box.maxX > box.minX else { continue }
+                let placed: Extent = Extent(
+                    minX: glyph.x + box.minX * scale.x, minY: glyph.y + box.minY * scale.y,
+                    maxX: glyph.x + box.maxX * scale.x, maxY: glyph.y + box.maxY * scale.y)
+                ink = (ink.extent.union(placed), max(ink.reach, 2 * box.magnitude))
+            }
+        }
+        return ink
+    }
+
+    /// A colour glyph's pixels, which fill the bounds of its shape.
+    ///
+    /// Drawn as a picture, it can be faded and zoomed, and is the same in every format.
+    func picture(of glyph: UInt32) -> Picture? {
+        pictures.withLock { pictures in
+            if let known = pictures.value(for: glyph) { return known }
+            let box: CGRect = shape(of: glyph).bounds
+            let (width, height): (CGFloat, CGFloat) = (
+                (box.width * colorSize).rounded(), (box.height * colorSize).rounded()
+            )
+            var picture: Picture?
+            if width >= 1, height >= 1, max(width, height) <= 4096 {
+                let bitmap: Bitmap = Bitmap(
+                    width: Int(width), height: Int(height),
+                    drawingWithCairo: { cairo in
+                        select(in: cairo, scale: SIMD2(repeating: colorSize))
+                        var placed: cairo_glyph_t = cairo_glyph_t(
+                            index: UInt(glyph), x: (-box.minX * colorSize).rounded(),
+                            y: (-box.minY * colorSize).rounded())
+                        cairo_show_glyphs(cairo, &placed, 1)
+                    })
+                picture = Picture(bitmap)
+            }
+            pictures.insert(picture, for: glyph)
+            return picture
+        }
+    }
+
+    private func shape(of glyph: UInt32, among shapes: inout BoundedCache<UInt32, Shape>) -> Shape {
+        if let known = shapes.value(for: glyph) { return known }
+        let shape: Shape
+        if let rounding {
+            let sharp: Shape = rounding.base.shape(of: glyph)
+            shape = Shape(sharp.outline.roundingCorners(radius: rounding.radius), bounds: sharp.bounds)
+        } else {
+            shape = load(glyph)
+        }
+        shapes.insert(shape, for: glyph)
+        return shape
+    }
+
+    private func load(_ glyph: UInt32) -> Shape {
+        let size: Double = isScalable ? Self.referenceSize : colorSize
+        return measuring(glyph, size: size) { cairo, placed, extents in
+            let bounds: CGRect = CGRect(
+                x: extents.x_bearing / size, y: extents.y_bearing / size, width: extents.width / size,
+                height: extents.height / size)
+            if isScalable { cairo_glyph_path(cairo, &placed, 1) }
+            let path: UnsafeMutablePointer<cairo_path_t> = cairo_copy_path(cairo)
+            defer { cairo_path_destroy(path) }
+            return Shape(GlyphOutline(path.pointee, scale: 1 / size), bounds: bounds)
+        }
+    }
+
+    private func measuring<Value>(
+        _ glyph: UInt32, size: Double, _ body: (OpaquePointer, inout cairo_glyph_t, cairo_text_extents_t) -> Value
+    ) -> Value {
+        let surface: OpaquePointer = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0)
+        let cairo: OpaquePointer = cairo_create(surface)
+        defer {
+            cairo_destroy(cairo)
+            cairo_surface_destroy(surface)
+        }
+        select(in: cairo, scale: SIMD2(repeating: size))
+        var placed: cairo_glyph_t = cairo_glyph_t(index: UInt(glyph), x: 0, y: 0)
+        var extents: cairo_text_extents_t = cairo_text_extents_t()
+        cairo_glyph_extents(cairo, &placed, 1, &extents)
+        return body(cairo, &placed, extents)
+    }
+
+    /// Gives Cairo a rounded glyph, which a PDF holds as searchable text like any other.
+    private func render(_ glyph: UInt32, in cairo: OpaquePointer?, extents: UnsafeMutablePointer<cairo_text_extents_t>?)
+    {
+        for step in shape(of: glyph).outline.steps {
+            switch step {
+            case .move(let end): cairo_move_to(cairo, end.x, end.y)
+            case .line(let end): cairo_line_to(cairo, end.x, end.y)
+            case .curve(let end, let first, let second):
+                cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y)
+            }
+        }
+        cairo_fill(cairo)
+        let advance: Double? = rounding?.base.measuring(glyph, size: Self.referenceSize) { $2.x_advance }
+        extents?.pointee.x_advance = (advance ?? 0) / Self.referenceSize
+    }
+}
+
+extension GlyphOutline {
+    fileprivate init(_ path: cairo_path_t, scale: Double) {
+        var steps: [Step] = []
+        var index: Int = 0
+        func point(_ offset: Int) -> SIMD2<Double> {
+            SIMD2(path.data[index + offset].point.x, path.data[index + offset].point.y) * scale
+        }
+        while index < path.num_data {
+            switch path.data[index].header.type {
+            case CAIRO_PATH_MOVE_TO:
+                // Cairo follows each closed contour with a move that leads nowhere.
+                if case .move = steps.last { steps.removeLast() }
+                steps.append(.move(point(1)))
+            case CAIRO_PATH_LINE_TO: steps.append(.line(point(1)))
+            case CAIRO_PATH_CURVE_TO: steps.append(.curve(point(3), control1: point(1), control2: point(2)))
+            default: break
+            }
+            index += Int(path.data[index].header.length)
+        }
+        if case .move = steps.last { steps.removeLast() }
+        self.init(steps: steps)
+    }
+}

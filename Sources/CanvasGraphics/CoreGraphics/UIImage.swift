@@ -1,0 +1,39 @@
+import CanvasGeometry
+
+/// Core Graphics' name for pixels.
+public typealias CGImage = Bitmap
+
+/// UIKit's image, as a source for `Image`. Its initialisers give nil where `Image` would make the render throw.
+public final class UIImage: Sendable {
+    let image: Image
+    /// In points.
+    public let size: CGSize
+    public let scale: CGFloat
+    /// The pixels, as they are in light mode, or nil for an image that is drawn by a closure.
+    public let cgImage: CGImage?
+
+    private init?(_ image: Image) {
+        let resolved: GraphicsContext.ResolvedImage = image.resolved(in: EnvironmentValues())
+        guard resolved.failure == nil else { return nil }
+        self.image = image
+        size = resolved.size
+        cgImage = resolved.picture?.bitmap
+        scale = cgImage.map { CGFloat($0.width) / resolved.size.width } ?? 1
+    }
+
+    public init(cgImage: CGImage, scale: CGFloat = 1) {
+        image = Image(cgImage, scale: scale)
+        size = CGSize(width: CGFloat(cgImage.width) / scale, height: CGFloat(cgImage.height) / scale)
+        self.scale = scale
+        self.cgImage = cgImage
+    }
+
+    public convenience init?(named name: String) { self.init(Image(name)) }
+    public convenience init?(systemName name: String) { self.init(Image(systemName: name)) }
+    public convenience init?(contentsOfFile path: String) { self.init(Image(contentsOf: path)) }
+    public convenience init?(data: Data, scale: CGFloat = 1) { self.init(Image(data: data, scale: scale)) }
+}
+
+extension Image {
+    public init(uiImage: UIImage) { self = uiImage.image }
+}

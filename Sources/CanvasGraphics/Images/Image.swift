@@ -1,0 +1,123 @@
+import CanvasGeometry
+
+/// A picture from a file, from pixels, from `AssetCatalog` or from a closure.
+///
+/// Nothing is read until the image is drawn or measured. One that is missing or damaged makes the render throw.
+public struct Image: Equatable, Sendable {
+    enum Source: Equatable, Sendable {
+        case named(String, bundle: String?)
+        case symbol(String)
+        case file(String, scale: Double)
+        case data(Data, scale: Double)
+        case pixels(Picture, scale: Double)
+        case drawn(DrawnImage)
+    }
+
+    struct Resizing: Equatable, Sendable {
+        let capInsets: EdgeInsets
+        let mode: ResizingMode
+    }
+
+    /// Nil leaves the choice to the asset, and then to the default.
+    struct Options: Equatable, Sendable {
+        var resizing: Resizing?
+        var renderingMode: TemplateRenderingMode?
+        var interpolation: Interpolation?
+        var isAntialiased: Bool?
+    }
+
+    let source: Source
+    var options: Options = Options()
+
+    private init(source: Source) { self.source = source }
+
+    /// An image from `AssetCatalog`, or from among a bundle's resources.
+    public init(_ name: String, bundle: Bundle? = nil) { self.init(source: .named(name, bundle: bundle?.resourcePath)) }
+
+    /// The label is for screen readers, so it is not drawn.
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) { self.init(name, bundle: bundle) }
+
+    public init(decorative name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle) }
+
+    /// An image from `AssetCatalog` that takes the font's size and the foreground style.
+    public init(systemName name: String) { self.init(source: .symbol(name)) }
+
+    /// A PNG or JPEG file, with `scale` pixels to a point.
+    public init(contentsOf path: String, scale: CGFloat = 1) { self.init(source: .file(path, scale: scale)) }
+
+    /// The PNG or JPEG file at a file URL, with `scale` pixels to a point.
+    public init(contentsOf url: URL, scale: CGFloat = 1) {
+        self.init(contentsOf: url.isFileURL ? url.path : url.absoluteString, scale: scale)
+    }
+
+    /// The bytes of a PNG or JPEG file, with `scale` pixels to a point.
+    public init(data: Data, scale: CGFloat = 1) { self.init(source: .data(data, scale: scale)) }
+
+    /// Pixels, `scale` of them to a point.
+    public init(_ bitmap: Bitmap, scale: CGFloat = 1) {
+        self.init(source: .pixels(PictureCache.picture(of: bitmap), scale: scale))
+    }
+
+    public init(_ cgImage: CGImage, scale: CGFloat, label: Text) { self.init(cgImage, scale: scale) }
+    public init(decorative cgImage: CGImage, scale: CGFloat) { self.init(cgImage, scale: scale) }
+
+    /// An image that `renderer` draws each time it is shown, so it is sharp at any size and stays vector in documents.
+    ///
+    /// The closure runs on whichever thread draws the image, though never on two at once.
+    public init(size: CGSize, label: Text? = nil, renderer: @escaping (inout GraphicsContext) -> Void) {
+        self.init(source: .drawn(DrawnImage(size: size, renderer: renderer)))
+    }
+
+    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+        with(\.resizing, Resizing(capInsets: capInsets, mode: resizingMode))
+    }
+
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { with(\.renderingMode, renderingMode) }
+    public func interpolation(_ interpolation: Interpolation) -> Image { with(\.interpolation, interpolation) }
+    public func antialiased(_ isAntialiased: Bool) -> Image { with(\.isAntialiased, isAntialiased) }
+
+    private func with<Value>(_ option: WritableKeyPath<Options, Value>, _ value: Value) -> Image {
+        var copy: Image = self
+        copy.options[keyPath: option] = value
+        return copy
+    }
+}
+
+extension Image {
+    public enum ResizingMode: Hashable, Sendable {
+        case tile, stretch
+    }
+
+    public enum TemplateRenderingMode: Hashable, Sendable {
+        case template, original
+    }
+
+    /// `none` repeats pixels, `low` and `medium` are bilinear, and `high` enlarges with a cubic filter.
+    public enum Interpolation: Hashable, Sendable {
+        case none, low, medium, high
+    }
+
+    public enum Scale: Hashable, Sendable {
+        case small, medium, large
+
+        /// A symbol's height for each point of font size.
+        var symbolHeight: Double {
+            switch self {
+            case .small: 0.9
+            case .medium: 1.15
+            case .large: 1.5
+            }
+        }
+    }
+}
+
+private struct ImageScaleKey: EnvironmentKey {
+    static let defaultValue: Image.Scale = .medium
+}
+
+extension EnvironmentValues {
+    public var imageScale: Image.Scale {
+        get { self[ImageScaleKey.self] }
+        set { self[ImageScaleKey.self] = newValue }
+    }
+}

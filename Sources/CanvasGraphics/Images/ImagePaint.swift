@@ -1,0 +1,64 @@
+import CanvasGeometry
+import CanvasRaster
+
+/// A style that repeats an image from the top left of what it paints.
+public struct ImagePaint: ShapeStyle, Equatable {
+    public var image: Image
+    /// The part of the image to repeat, where the whole is the unit square.
+    public var sourceRect: CGRect
+    public var scale: CGFloat
+
+    public init(image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) {
+        self.image = image
+        self.sourceRect = sourceRect
+        self.scale = scale
+    }
+
+    public func shading(covering bounds: CGRect, in environment: EnvironmentValues) -> GraphicsContext.Shading {
+        .tiledImage(image, origin: bounds.origin, sourceRect: sourceRect, scale: scale)
+    }
+}
+
+extension ShapeStyle where Self == ImagePaint {
+    public static func image(
+        _ image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1
+    ) -> ImagePaint {
+        ImagePaint(image: image, sourceRect: sourceRect, scale: scale)
+    }
+}
+
+extension GraphicsContext.Shading {
+    public static func tiledImage(
+        _ image: Image, origin: CGPoint = .zero, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1),
+        scale: CGFloat = 1
+    ) -> Self {
+        Self(
+            .pattern(
+                Tiling(paint: ImagePaint(image: image, sourceRect: sourceRect, scale: scale), origin: origin),
+                opacity: 1))
+    }
+}
+
+private struct Tiling: PatternShading {
+    let paint: ImagePaint
+    let origin: CGPoint
+
+    func source(in environment: EnvironmentValues) throws -> any PatternSource {
+        let image: GraphicsContext.ResolvedImage = paint.image.resolved(in: environment)
+        let scale: CGFloat = paint.scale.isFinite ? paint.scale : 0
+        let picture: Picture = try image.rasterized(
+            scale: 2 * environment.displayScale * abs(scale), colorScheme: environment.colorScheme)
+        let pixels: CGAffineTransform = CGAffineTransform(scaleX: picture.size.x, y: picture.size.y)
+        let part: PixelRect = Extent(paint.sourceRect.standardized).applying(pixels).pixels
+            .intersection(PixelRect(width: picture.bitmap.width, height: picture.bitmap.height))
+        guard !part.isEmpty else {
+            throw RenderError("a tiled image's sourceRect, \(paint.sourceRect), holds none of it")
+        }
+        let share: SIMD2<Double> = SIMD2(Double(part.width), Double(part.height)) / picture.size * scale.native
+        let tile: CGSize = CGSize(width: image.size.width.native * share.x, height: image.size.height.native * share.y)
+        return PictureSource(
+            picture: picture.cropped(to: part),
+            placement: CGAffineTransform(unitSquareTo: CGRect(origin: origin, size: tile)),
+            interpolation: image.options.interpolation ?? .medium, repeats: true)
+    }
+}

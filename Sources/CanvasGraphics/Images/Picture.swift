@@ -1,0 +1,72 @@
+import CanvasGeometry
+import CanvasRaster
+import Synchronization
+
+/// Pixels, with the copies that have been made from them for drawing.
+final class Picture: Equatable, Sendable {
+    private enum Derivation: Hashable {
+        case reduced(width: Int, height: Int)
+        case cropped(SIMD4<Int>)
+    }
+
+    let bitmap: Bitmap
+    /// The file that the pixels came from, if it is a JPEG, which a document may hold as it is.
+    let jpeg: ImageFile?
+    private let copies: Mutex<BoundedCache<Derivation, Picture>>
+    private let knownDigest: Mutex<SIMD2<UInt64>?> = Mutex(nil)
+
+    init(_ bitmap: Bitmap, file: ImageFile? = nil) {
+        self.bitmap = bitmap
+        jpeg = file?.format == .jpeg ? file : nil
+        copies = Mutex(BoundedCache(capacity: 16 * bitmap.width * bitmap.height + 4096))
+    }
+
+    static func == (left: Picture, right: Picture) -> Bool { left === right || left.bitmap == right.bitmap }
+
+    var size: SIMD2<Double> { SIMD2(Double(bitmap.width), Double(bitmap.height)) }
+
+    /// Tells pictures apart by their pixels, so that a document does not depend on which of them were cached.
+    var digest: SIMD2<UInt64> {
+        knownDigest.withLock { known in
+            let digest: SIMD2<UInt64> = known ?? bitmap.withPixels(\.digest)
+            known = digest
+            return digest
+        }
+    }
+
+    /// The picture to sample when `placement` maps its unit square to pixels: itself, or a copy that is about as fine
+    /// as those pixels.
+    func reduced(for placement: CGAffineTransform) -> Picture {
+        /// Sizes other than whole ones come from a ladder, so that a zoom reuses each copy for many frames.
+        func length(_ shown: Double, of full: Int) -> Int {
+            guard shown < Double(full) else { return full }
+            if abs(shown - shown.rounded()) < 1e-3 || shown < 1 { return max(Int(shown.rounded()), 1) }
+            let rungs: Double = (4 * log2(Double(full) / shown)).rounded(.down)
+            return min(Int((Double(full) / exp2(rungs / 4)).rounded(.up)), full)
+        }
+        let width: Int = length(hypot(placement.a.native, placement.b.native), of: bitmap.width)
+        let height: Int = length(hypot(placement.c.native, placement.d.native), of: bitmap.height)
+        guard width < bitmap.width || height < bitmap.height else { return self }
+        return copy(.reduced(width: width, height: height), width: width, height: height) { $0.reduce(from: $1) }
+    }
+
+    /// `rect` is not empty and lies inside the picture.
+    func cropped(to rect: PixelRect) -> Picture {
+        guard rect.width < bitmap.width || rect.height < bitmap.height else { return self }
+        return copy(.cropped(SIMD4(rect.minX, rect.minY, rect.maxX, rect.maxY)), width: rect.width, height: rect.height)
+        {
+            $0.copy(from: $1.cropped(to: rect))
+        }
+    }
+
+    private func copy(
+        _ derivation: Derivation, width: Int, height: Int, fill: (_ copy: PixelBuffer, _ source: PixelBuffer) -> Void
+    ) -> Picture {
+        copies.withLock { copies in
+            if let known = copies.value(for: derivation) { return known }
+            let copy: Picture = Picture(bitmap.derived(width: width, height: height, fill))
+            copies.insert(copy, for: derivation, cost: width * height + 64)
+            return copy
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import CanvasGeometry
+import Synchronization
+
+/// Decoded files, shared by all threads, so that an image named in every frame is decoded once.
+enum PictureCache {
+    private enum Key: Hashable {
+        /// A file that is rewritten gets a new key.
+        case file(device: UInt, inode: UInt, size: Int, changed: SIMD2<Int>)
+        case data(Data)
+    }
+
+    /// Lets one thread decode while those that want the same file wait, and the rest go on.
+    private final class Slot: Sendable {
+        let file: ImageFile
+        private let outcome: Mutex<Result<Picture, any Error>?> = Mutex(nil)
+
+        init(_ file: ImageFile) { self.file = file }
+
+        func picture() throws -> Picture {
+            try outcome.withLock { outcome in
+                let result: Result<Picture, any Error> = outcome ?? Result { try Picture(file.decode(), file: file) }
+                outcome = result
+                return try result.get()
+            }
+        }
+    }
+
+    /// In bytes.
+    private static let capacity: Int = 384 << 20
+    private static let smallestCost: Int = 64 << 10
+    private static let slots: Mutex<BoundedCache<Key, Slot>> = Mutex(BoundedCache(capacity: capacity))
+
+    /// Bitmaps that were wrapped lately, so that wrapping one again finds its reduced copies. Each picture keeps its
+    /// bitmap, and so its key, alive.
+    private static let wrapped: Mutex<BoundedCache<ObjectIdentifier, Picture>> = Mutex(BoundedCache(capacity: 32 << 20))
+
+    static func picture(of bitmap: Bitmap) -> Picture {
+        wrapped.withLock { wrapped in
+            if let known = wrapped.value(for: bitmap.identity) { return known }
+            let picture: Picture = Picture(bitmap)
+            wrapped.insert(picture, for: bitmap.identity, cost: max(4 * bitmap.width * bitmap.height, smallestCost))
+            return picture
+        }
+    }
+
+    static func picture(atPath path: String) throws -> Picture {
+        var status: stat = stat()
+        guard stat(path, &status) == 0 else {
+            let folder: String = path.hasPrefix("/") ? "" : " (looked in \(FileManager.default.currentDirectoryPath))"
+            throw RenderError("cannot read the image \(path)\(folder): \(String(cString: strerror(errno)))")
+        }
+        let key: Key = .file(
+            device: UInt(status.st_dev), inode: UInt(status.st_ino), size: Int(status.st_size),
+            changed: SIMD2(status.st_ctim.tv_sec, status.st_ctim.tv_nsec))
+        return try picture(for: key) { try ImageFile(path: path) }
+    }
+
+    static func picture(of data: Data) throws -> Picture {
+        try picture(for: .data(data)) { try ImageFile(data: data) }
+    }
+
+    private static func picture(for key: Key, read: () throws -> ImageFile) throws -> Picture {
+        if let slot = slots.withLock({ $0.value(for: key) }) { return try slot.picture() }
+        let file: ImageFile = try read()
+        let slot: Slot = slots.withLock { slots in
+            if let earlier = slots.value(for: key) { return earlier }
+            let slot: Slot = Slot(file)
+            slots.insert(slot, for: key, cost: max(4 * file.width * file.height + file.data.count, smallestCost))
+            return slot
+        }
+        return try slot.picture()
+    }
+}

@@ -1,0 +1,41 @@
+import CanvasGeometry
+
+/// A font's vertical measures in points. All are positive distances.
+package struct FontMetrics: Equatable, Sendable {
+    package var ascent: CGFloat = 0
+    package var descent: CGFloat = 0
+    package var capHeight: CGFloat = 0
+    package var xHeight: CGFloat = 0
+    /// The gap between one line's descent and the next one's ascent.
+    package var leading: CGFloat = 0
+
+    package var lineHeight: CGFloat { ascent + descent }
+}
+
+/// A face's measures at size 1.
+struct FaceMetrics: Sendable {
+    // The defaults are those of Apple's system font, so that layouts come out as they do there.
+    var ascent: Double = 0.952
+    var descent: Double = 0.241
+    var capHeight: Double = 0.705
+    var xHeight: Double = 0.53
+    var lineGap: Double = 0
+    /// From the baseline down to the middle of an underline.
+    var underlineOffset: Double = 0.14
+    var ruleThickness: Double = 0.06
+
+    func scaled(for font: Font) -> FontMetrics {
+        let size: Double = font.size.isFinite ? max(font.size, 0) : 0
+        let leading: Double = font.textStyle.map { $0.measures.pitch - (ascent + descent) * size } ?? lineGap * size
+        return FontMetrics(
+            ascent: ascent * size, descent: descent * size, capHeight: capHeight * size, xHeight: xHeight * size,
+            leading: leading + font.chosenLeading.adjustment)
+    }
+}
+
+extension Font {
+    package func metrics(in environment: EnvironmentValues) -> FontMetrics {
+        let font: Font = environment.textAttributes.applied(to: self)
+        return TextEngine.current.metrics(of: FaceRequest(font)).scaled(for: font)
+    }
+}

@@ -1,0 +1,87 @@
+import CanvasGeometry
+
+/// A styled string. Its characters are drawn as they are and never read as markup.
+public struct Text: Equatable, Sendable {
+    enum Content: Equatable, Sendable {
+        case verbatim(String)
+        case segments([LocalizedStringKey.Segment])
+        indirect case image(Image)
+    }
+
+    var content: Content
+    var font: Font?
+    var ink: TextInk?
+    var attributes: TextAttributes = TextAttributes()
+
+    init(segments: [LocalizedStringKey.Segment]) { content = .segments(segments) }
+
+    public init(verbatim content: String) { self.content = .verbatim(content) }
+
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ content: S) { self.init(verbatim: String(content)) }
+
+    /// Text from a literal. Interpolated numbers and dates follow the environment's locale, calendar and time zone.
+    public init(_ key: LocalizedStringKey, comment: StaticString? = nil) { content = key.content }
+
+    public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
+    where F.FormatInput: Equatable, F.FormatOutput == String {
+        self.init(segments: [.formatted(FormattedValue(input, format: format))])
+    }
+
+    /// A picture set in a line of text.
+    public init(_ image: Image) { content = .image(image) }
+
+    public init(_ date: Date, style: DateStyle) { self.init(date, format: style.format) }
+
+    public init(_ dates: ClosedRange<Date>) {
+        self.init(dates.lowerBound..<dates.upperBound, format: Date.IntervalFormatStyle(time: .shortened))
+    }
+
+    public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
+
+    public init(_ date: Date, formatter: DateFormatter) {
+        self.init(segments: [.formatted(FormattedValue(date, formatter: formatter))])
+    }
+
+    public init(_ number: NSNumber, formatter: NumberFormatter) {
+        self.init(segments: [.formatted(FormattedValue(number, formatter: formatter))])
+    }
+
+    public static func + (first: Text, second: Text) -> Text {
+        // Appending to a plain join keeps a long chain of `+` flat, where nesting would deepen the stack.
+        guard case .segments(let segments) = first.content, first.font == nil, first.ink == nil,
+            first.attributes == TextAttributes()
+        else { return Text(segments: [.text(first), .text(second)]) }
+        return Text(segments: segments + [.text(second)])
+    }
+}
+
+extension Text {
+    public struct DateStyle: Equatable, Sendable {
+        let format: Date.FormatStyle
+
+        public static let date: DateStyle = DateStyle(format: Date.FormatStyle(date: .long))
+        public static let time: DateStyle = DateStyle(format: Date.FormatStyle(time: .shortened))
+    }
+
+    public enum Case: Hashable, Sendable {
+        case uppercase, lowercase
+    }
+
+    public enum TruncationMode: Hashable, Sendable {
+        case head, tail, middle
+    }
+}
+
+public enum TextAlignment: Hashable, CaseIterable, Sendable {
+    case leading, center, trailing
+
+    /// The share of a line's spare width that goes to its left.
+    var fraction: Double {
+        switch self {
+        case .leading: 0
+        case .center: 0.5
+        case .trailing: 1
+        }
+    }
+}

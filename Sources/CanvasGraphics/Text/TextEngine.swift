@@ -1,0 +1,31 @@
+/// One thread's shaper and caches. Nothing in them changes what is drawn, only how soon.
+final class TextEngine {
+    let shaper: PangoShaper = PangoShaper()
+    private var shapedTexts: BoundedCache<TextSpans, ShapedText> = BoundedCache(capacity: cacheCapacity)
+
+    /// In bytes of text, with `entryCost` more for each: about 8 MB, or 6,000 short labels.
+    private static let cacheCapacity: Int = 96_000
+    private static let entryCost: Int = 8
+
+    private static let slot: ThreadLocal<TextEngine> = ThreadLocal()
+
+    static var current: TextEngine {
+        if let engine = slot.value, engine.shaper.catalog.generation == FontRegistry.generation { return engine }
+        let engine: TextEngine = TextEngine()
+        slot.value = engine
+        return engine
+    }
+
+    var cachedTextCount: Int { shapedTexts.count }
+
+    func shaped(_ spans: TextSpans) -> ShapedText {
+        if let known = shapedTexts.value(for: spans) { return known }
+        let text: ShapedText = ShapedText(spans, shaper: shaper)
+        shapedTexts.insert(text, for: spans, cost: text.paragraphs.bytes.count + Self.entryCost)
+        return text
+    }
+
+    func metrics(of request: FaceRequest) -> FaceMetrics {
+        (try? shaper.face(for: request).metrics) ?? FaceMetrics()
+    }
+}

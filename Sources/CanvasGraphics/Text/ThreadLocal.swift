@@ -1,0 +1,24 @@
+import CanvasGeometry
+
+/// An object for each thread, released when the thread ends. Keep these in static properties: a slot is never freed.
+struct ThreadLocal<Value: AnyObject>: Sendable {
+    private let key: pthread_key_t = makeThreadKey()
+
+    var value: Value? {
+        get { pthread_getspecific(key).map { Unmanaged<Value>.fromOpaque($0).takeUnretainedValue() } }
+        nonmutating set {
+            let old: UnsafeMutableRawPointer? = pthread_getspecific(key)
+            pthread_setspecific(key, newValue.map { Unmanaged.passRetained($0).toOpaque() })
+            if let old { Unmanaged<Value>.fromOpaque(old).release() }
+        }
+    }
+}
+
+private func makeThreadKey() -> pthread_key_t {
+    var key: pthread_key_t = 0
+    let status: Int32 = pthread_key_create(&key) { object in
+        if let object { Unmanaged<AnyObject>.fromOpaque(object).release() }
+    }
+    precondition(status == 0, "the process has no thread-local keys left")
+    return key
+}

@@ -1,0 +1,104 @@
+/// A glyph and the place of its origin.
+package struct PlacedGlyph: Sendable {
+    package let index: UInt32
+    package let x: Double
+    package let y: Double
+    /// The characters that it shows, as offsets in its text's UTF-8. Only the first glyph of a cluster has any.
+    package let bytes: Range<Int>
+
+    @inlinable
+    package init(index: UInt32, x: Double, y: Double, bytes: Range<Int>) {
+        self.index = index
+        self.x = x
+        self.y = y
+        self.bytes = bytes
+    }
+}
+
+/// Paints small text from cached masks. It belongs to one thread.
+///
+/// The masks of a run are added up before they are blended, so joined letters show no seam and no darker overlap.
+package struct GlyphPainter: ~Copyable {
+    /// An affine map: the point (x, y) goes to `x · right + y · down + origin`.
+    package typealias Placement = (right: SIMD2<Double>, down: SIMD2<Double>, origin: SIMD2<Double>)
+
+    struct Stamp {
+        let mask: GlyphMaskCache.Mask
+        let x: Int
+        let y: Int
+    }
+
+    /// Beyond this many pixels an em, masks would take more room than they save time.
+    package static var largestSize: Double { 64 }
+    /// How many ems a glyph may reach from its origin.
+    package static var largestReach: Double { 16 }
+
+    private var cache: GlyphMaskCache = GlyphMaskCache()
+    private var stamps: ScratchArray<Stamp> = ScratchArray()
+    private var sum: ScratchArray<UInt8> = ScratchArray()
+
+    package init() {}
+
+    /// Paints glyphs of one typeface, whose em measures `scale` before `placement` takes it to pixels.
+    package mutating func paint(
+        _ glyphs: ArraySlice<PlacedGlyph>, typeface: Int, scale: SIMD2<Double>, placement: Placement,
+        on canvas: borrowing PixelCanvas, color: UInt32, outline: (UInt32) -> GlyphOutline
+    ) {
+        cache.select(.init(typeface: typeface, right: placement.right * scale.x, down: placement.down * scale.y))
+        let margin: Int = Int(Self.largestSize * Self.largestReach)
+        let near: PixelRect = canvas.clip.expanded(x: margin, y: margin)
+        let (low, high): (SIMD2<Double>, SIMD2<Double>) = (
+            SIMD2(Double(near.minX), Double(near.minY)), SIMD2(Double(near.maxX), Double(near.maxY))
+        )
+        let phases: Int = GlyphMaskCache.phases
+        var area: PixelRect = PixelRect(minX: .max, minY: .max, maxX: .min, maxY: .min)
+        stamps.count = 0
+        for glyph in glyphs {
+            let point: SIMD2<Double> = placement.origin + placement.right * glyph.x + placement.down * glyph.y
+            guard point.x > low.x, point.x < high.x, point.y > low.y, point.y < high.y else { continue }
+            let steps: SIMD2<Double> = (point - low) * Double(phases) + 0.5
+            let (column, phaseX): (Int, Int) = Int(steps.x).quotientAndRemainder(dividingBy: phases)
+            let (row, phaseY): (Int, Int) = Int(steps.y).quotientAndRemainder(dividingBy: phases)
+            let mask: GlyphMaskCache.Mask = cache.mask(of: glyph.index, phaseX: phaseX, phaseY: phaseY) {
+                outline(glyph.index)
+            }
+            let (x, y): (Int, Int) = (near.minX &+ column &+ Int(mask.x), near.minY &+ row &+ Int(mask.y))
+            let box: PixelRect = PixelRect(minX: x, minY: y, maxX: x &+ Int(mask.width), maxY: y &+ Int(mask.height))
+            guard !box.intersection(canvas.clip).isEmpty else { continue }
+            area = PixelRect(
+                minX: min(area.minX, x), minY: min(area.minY, y), maxX: max(area.maxX, box.maxX),
+                maxY: max(area.maxY, box.maxY))
+            stamps.append(Stamp(mask: mask, x: x, y: y))
+        }
+        guard stamps.count > 0 else { return }
+
+        let stride: Int = area.width + 16
+        sum.count = 0
+        sum.extend(to: stride * area.height, with: 0)
+        for index in 0..<stamps.count {
+            let stamp: Stamp = stamps[index]
+            add(stamp.mask, to: sum.base + (stamp.y &- area.minY) &* stride + (stamp.x &- area.minX), stride: stride)
+        }
+        canvas.blend(
+            mask: sum.base, width: area.width, height: area.height, stride: stride, x: area.minX, y: area.minY,
+            color: color)
+    }
+
+    @inline(__always)
+    private func add(_ mask: GlyphMaskCache.Mask, to corner: UnsafeMutablePointer<UInt8>, stride: Int) {
+        typealias Row = SIMD16<UInt8>
+        var column: Int = 0
+        while column < mask.stride {
+            var source: UnsafeRawPointer = UnsafeRawPointer(cache.bytes.base + Int(mask.offset) + column)
+            var target: UnsafeMutableRawPointer = UnsafeMutableRawPointer(corner + column)
+            for _ in 0..<mask.height {
+                let added: Row = source.loadUnaligned(as: Row.self)
+                let total: Row = target.loadUnaligned(as: Row.self) &+ added
+                target.storeBytes(of: total.replacing(with: Row(repeating: 255), where: total .< added), as: Row.self)
+                source += mask.stride
+                target += stride
+            }
+            column &+= 16
+        }
+    }
+}

@@ -1,0 +1,21 @@
+import Foundation
+
+/// Where a file or folder is: a `String` path or a file `URL`.
+public protocol FileLocation: Sendable {
+    /// The path, taken literally. A folder's may end in a slash.
+    func fileSystemPath() throws -> String
+}
+
+extension String: FileLocation {
+    public func fileSystemPath() throws -> String {
+        guard !isEmpty, !utf8.contains(0) else { throw OptionError("\(debugDescription) is not a path") }
+        return self
+    }
+}
+
+extension URL: FileLocation {
+    public func fileSystemPath() throws -> String {
+        guard isFileURL else { throw OptionError("\(absoluteString) is not a file URL") }
+        return try path(percentEncoded: false).fileSystemPath()
+    }
+}

@@ -1,0 +1,101 @@
+import CanvasRaster
+import Foundation
+
+/// Something to draw on a page.
+package enum Picture {
+    /// A closure, which draws straight onto a bitmap.
+    case live((inout GraphicsContext) throws -> Void)
+    /// Commands that were kept, perhaps on another thread.
+    case kept(Drawing)
+
+    package func drawing(_ setup: PageSetup) throws -> Drawing {
+        switch self {
+        case .live(let body): try Drawing(setup, body)
+        case .kept(let drawing): drawing
+        }
+    }
+}
+
+/// Turns pictures into pixels or files' bytes. It belongs to one thread, and keeps its buffers from page to page.
+///
+/// What it returns is borrowed, and lasts until its next call.
+package final class PageRenderer {
+    private var surface: (setup: PageSetup, surface: BitmapSurface)?
+    private var exposure: LongExposure?
+    private let bytes: ByteBuffer = ByteBuffer()
+    private let encoder: PNGEncoder = PNGEncoder()
+    private var warnings: [RenderWarning] = []
+
+    package init() {}
+
+    /// Returns the warnings since the last call.
+    package func takeWarnings() -> [RenderWarning] {
+        defer { warnings = [] }
+        return warnings
+    }
+
+    /// Draws one picture, or the average of several.
+    package func pixels(of pictures: some Collection<Picture>, setup: PageSetup) throws -> PixelBuffer {
+        let surface: BitmapSurface = try surface(for: setup)
+        if pictures.count > 1, exposure == nil {
+            exposure = LongExposure(width: surface.pixels.width, height: surface.pixels.height)
+        }
+        let average: LongExposure? = pictures.count > 1 ? exposure : nil
+        average?.reset()
+        for picture in pictures {
+            switch picture {
+            case .live(let body): warnings += try surface.render(body)
+            case .kept(let drawing): warnings += try surface.render(drawing)
+            }
+            average?.add(surface.pixels)
+        }
+        return average?.develop() ?? surface.pixels
+    }
+
+    /// Returns a file's bytes. Only PNG can average pictures; the other formats take the first.
+    package func encode(
+        _ pictures: some Collection<Picture>, setup: PageSetup, as format: ImageFormat, compression: PNGCompression,
+        metadata: DocumentMetadata
+    ) throws -> UnsafeRawBufferPointer {
+        guard format != .png else {
+            return encoder.encode(try pixels(of: pictures, setup: setup), compression: compression)
+        }
+        let drawing: Drawing = try pictures[pictures.startIndex].drawing(setup)
+        var data: Data = Data()
+        if format == .svg {
+            let svg: (data: Data, warnings: [RenderWarning]) = try SVGDocument.encode(drawing)
+            data = svg.data
+            warnings += svg.warnings
+        } else {
+            let pdf: PDFDocument = PDFDocument(metadata: metadata) { data.append(contentsOf: $0) }
+            warnings += try pdf.addPage(drawing)
+            try pdf.finish()
+        }
+        data.copyBytes(to: bytes.reserve(data.count), count: data.count)
+        return UnsafeRawBufferPointer(start: bytes.base, count: data.count)
+    }
+
+    /// Returns a frame as ffmpeg takes it: straight RGBA, or without alpha Cairo's own pixels.
+    package func videoFrame(of pictures: some Collection<Picture>, setup: PageSetup, hasAlpha: Bool) throws
+        -> UnsafeRawBufferPointer
+    {
+        let pixels: PixelBuffer = try pixels(of: pictures, setup: setup)
+        let rowLength: Int = pixels.width * 4
+        precondition(pixels.stride == pixels.width, "rows must follow one another")
+        guard hasAlpha else { return UnsafeRawBufferPointer(start: pixels.base, count: rowLength * pixels.height) }
+        // ffmpeg's own way of undoing premultiplication differs between versions.
+        StraightRow.packRGBA(
+            pixels.base, count: pixels.width * pixels.height, into: bytes.reserve(rowLength * pixels.height))
+        return UnsafeRawBufferPointer(start: bytes.base, count: rowLength * pixels.height)
+    }
+
+    private func surface(for setup: PageSetup) throws -> BitmapSurface {
+        if let surface, surface.setup == setup { return surface.surface }
+        // Let go of the old pixels before asking for new ones.
+        surface = nil
+        exposure = nil
+        let fresh: BitmapSurface = try BitmapSurface(setup)
+        surface = (setup, fresh)
+        return fresh
+    }
+}

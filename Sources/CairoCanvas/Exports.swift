@@ -1,0 +1,3 @@
+@_exported import CanvasTimeline
+@_exported import Foundation
+@_exported import Observation

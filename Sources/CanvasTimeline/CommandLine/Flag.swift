@@ -1,0 +1,71 @@
+import Foundation
+
+/// One flag of the command line: how it is spelt, explained and applied.
+struct Flag: Sendable {
+    let name: String
+    var shortName: String?
+    /// What stands for the value in the help, or nil for a switch.
+    var placeholder: String?
+    let help: String
+    /// What a value must look like, for the message about one that does not.
+    var allowed: String = ""
+    /// Returns false if the value cannot be read. Whether it is in range is for the render to say.
+    let apply: @Sendable (String, inout Invocation) -> Bool
+
+    private static func toggle(
+        _ name: String, short: String? = nil, _ help: String, set: @escaping @Sendable (inout Invocation) -> Void
+    ) -> Flag {
+        Flag(name: name, shortName: short, help: help) { _, invocation in
+            set(&invocation)
+            return true
+        }
+    }
+
+    private static func option<Value: SendableMetatype>(
+        _ name: String, short: String? = nil, _ placeholder: String, _ help: String, _ syntax: ValueSyntax<Value>,
+        set: @escaping @Sendable (inout Invocation, Value) -> Void
+    ) -> Flag {
+        Flag(name: name, shortName: short, placeholder: placeholder, help: help, allowed: syntax.allowed) {
+            (text: String, invocation: inout Invocation) -> Bool in
+            guard let value: Value = syntax.read(text) else { return false }
+            set(&invocation, value)
+            return true
+        }
+    }
+
+    static let all: [Flag] = [
+        option(
+            "--output", short: "-o", "PATH", "A folder, or a .pdf, .svg, .png, .mp4, .webm, .mov, .gif or .apng", .path
+        ) {
+            $0.output = $1
+        },
+        option("--size", "WxH", "The canvas, in points", .size) { $0.options.size = $1 },
+        option("--scale", "N", "Pixels for each point", .number) { $0.options.scale = CGFloat($1) },
+        option("--fps", "N", "Frames a second, such as 24 or 30000/1001", .number) { $0.options.framesPerSecond = $1 },
+        option("--duration", "S", "The length in seconds", .number) { $0.options.duration = $1 },
+        option("--frames", "A-B", "Only these frames, from 0 and inclusive", .range) { $0.options.frames = $1 },
+        option("--frame", "N", "Only this frame", .integer) { $0.options.frames = $1...$1 },
+        option("--every", "N", "Only one frame in N", .integer) { $0.options.every = $1 },
+        option("--jobs", short: "-j", "N", "Threads that draw and encode (default: one for each core)", .integer) {
+            $0.options.jobs = $1
+        },
+        option("--seed", "N", "The scene's seed", .seed) { $0.options.seed = $1 },
+        option("--start-date", "ISO8601", "The date of frame 0", .date) { $0.options.startDate = $1 },
+        toggle("--transparent", "Leave the background clear") { $0.options.transparent = true },
+        toggle("--dark", "Use the dark colour scheme") { $0.options.dark = true },
+        option("--compression", "fast|small", "The effort spent on PNG files", .compression) {
+            $0.options.compression = $1
+        },
+        toggle("--resume", "Keep the whole frames in the folder, and render the rest") { $0.options.resume = true },
+        option("--shard", "I/N", "Render share I of N, counting from 1", .shard) { $0.options.shard = $1 },
+        option("--join", "FOLDER", "Check a folder of frames, and encode it as the video that -o names", .path) {
+            $0.folderToJoin = $1
+        },
+        option("--motion-blur", "SAMPLES", "Average this many pictures into each frame", .integer) {
+            $0.options.motionBlur = $1
+        },
+        toggle("--contact-sheet", "Write twelve labelled frames as one picture") { $0.options.contactSheet = true },
+        toggle("--quiet", short: "-q", "Print only warnings and errors") { $0.isQuiet = true },
+        toggle("--help", short: "-h", "Print this help") { $0.wantsHelp = true },
+    ]
+}

@@ -1,0 +1,29 @@
+import Foundation
+
+/// Makes signals end a command-line render at once, and cleanly.
+enum Signals {
+    /// Handlers may do almost nothing, so they pass the signal's number down this pipe to a thread.
+    private static let channel: Pipe = Pipe()
+    private static let writingEnd: Int32 = channel.fileHandleForWriting.fileDescriptor
+
+    static func install(printer: ProgressPrinter) {
+        // These two become errors from the write that caused them, which can then be reported.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        _ = writingEnd
+        for number in [SIGINT, SIGTERM, SIGHUP] {
+            let previous: sig_t? = signal(number) { (received: Int32) in
+                var byte: UInt8 = UInt8(received)
+                _ = write(Signals.writingEnd, &byte, 1)
+            }
+            // Leave nohup in force.
+            if number == SIGHUP, previous != nil { signal(number, previous) }
+        }
+        Thread.detachNewThread {
+            guard let number: UInt8 = try? channel.fileHandleForReading.read(upToCount: 1)?.first else { return }
+            EmergencyCleanup.exit(status: 128 + Int32(number)) {
+                printer.print("Interrupted. Only whole files were left; --resume finishes a folder of frames.")
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+/// What a path asks for, going by its extension.
+enum OutputKind: Equatable {
+    case folder
+    case image(ImageFormat)
+    case video(VideoFormat)
+
+    init(_ path: FilePath) throws {
+        let suffix: String = path.fileExtension.lowercased()
+        if suffix.isEmpty || path.isFolder {
+            self = .folder
+        } else if let format: ImageFormat = ImageFormat(rawValue: suffix) {
+            self = .image(format)
+        } else if let format: VideoFormat = VideoFormat(rawValue: suffix) {
+            self = .video(format)
+        } else {
+            let known: [String] = ImageFormat.allCases.map(\.rawValue) + VideoFormat.allCases.map(\.rawValue)
+            throw OptionError(
+                "cannot write \(path): .\(path.fileExtension) is not one of \(Wording.extensions(known)); "
+                    + "for a folder, end the path with a slash", flag: "--output")
+        }
+    }
+}

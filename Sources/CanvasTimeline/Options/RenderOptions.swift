@@ -1,0 +1,117 @@
+import Foundation
+
+/// Settings for a render. Each has a flag of the same meaning in `Timeline.runCommandLine()`.
+///
+/// `Batch` takes those that do not concern time: `size`, `scale`, `jobs`, `transparent`, `dark`, `compression`,
+/// `metadata` and `progress`. It refuses the others.
+public struct RenderOptions: Sendable {
+    /// A size in points, in place of the timeline's own.
+    public var size: CGSize?
+    /// Pixels for each point. Nil means 1.
+    public var scale: CGFloat?
+    /// A frame rate, in place of the timeline's own.
+    public var framesPerSecond: Double?
+    /// A length in seconds, in place of the timeline's own.
+    public var duration: Double?
+    /// The frames to write, counting from 0. Nil means all. File names keep the absolute index.
+    public var frames: ClosedRange<Int>?
+    /// Writes one frame in this many, starting with the first of `frames`. A video keeps its true speed.
+    public var every: Int
+    /// The threads that draw and encode; 1 means only the calling thread. Nil means the cores this process may use.
+    public var jobs: Int?
+    /// Handed to the scene, for its `SeededGenerator`. Nil means 0.
+    public var seed: UInt64?
+    /// The date of frame 0. Nil means the reference date, or for a view the moment after it is made.
+    public var startDate: Date?
+    /// Leaves the background clear, in place of white or black.
+    public var transparent: Bool
+    /// Uses the dark colour scheme.
+    public var dark: Bool
+    /// The effort spent on making PNG files small.
+    public var compression: PNGCompression
+    /// Keeps the whole frames that are in the output folder, and renders the rest.
+    public var resume: Bool
+    /// Renders only this share of the frames.
+    public var shard: Shard?
+    /// The pictures averaged into each frame, over half of the time to the next. Nil or 1 means no blur.
+    public var motionBlur: Int?
+    /// Writes up to twelve evenly spaced, labelled frames as one picture.
+    public var contactSheet: Bool
+    /// The title, author and so on of a PDF.
+    public var metadata: DocumentMetadata
+    /// Called at the start and after each frame or item, one call at a time and in order.
+    public var progress: (@Sendable (RenderProgress) -> Void)?
+
+    /// Creates options. Nothing is checked until a render begins.
+    public init(
+        size: CGSize? = nil, scale: CGFloat? = nil, framesPerSecond: Double? = nil, duration: Double? = nil,
+        frames: ClosedRange<Int>? = nil, every: Int = 1, jobs: Int? = nil, seed: UInt64? = nil, startDate: Date? = nil,
+        transparent: Bool = false, dark: Bool = false, compression: PNGCompression = .fast, resume: Bool = false,
+        shard: Shard? = nil, motionBlur: Int? = nil, contactSheet: Bool = false,
+        metadata: DocumentMetadata = DocumentMetadata(), progress: (@Sendable (RenderProgress) -> Void)? = nil
+    ) {
+        self.size = size
+        self.scale = scale
+        self.framesPerSecond = framesPerSecond
+        self.duration = duration
+        self.frames = frames
+        self.every = every
+        self.jobs = jobs
+        self.seed = seed
+        self.startDate = startDate
+        self.transparent = transparent
+        self.dark = dark
+        self.compression = compression
+        self.resume = resume
+        self.shard = shard
+        self.motionBlur = motionBlur
+        self.contactSheet = contactSheet
+        self.metadata = metadata
+        self.progress = progress
+    }
+}
+
+extension RenderOptions {
+    static let jobLimit: Int = 1024
+
+    /// Returns the page for a size, having checked it against the limits.
+    func page(size: CGSize) throws -> PageSetup {
+        let scale: CGFloat = scale ?? 1
+        guard scale > 0, scale.isFinite else {
+            throw OptionError("the scale is \(Wording.number(scale)), but must be a number above 0", flag: "--scale")
+        }
+        guard size.width > 0, size.height > 0, size.width.isFinite, size.height.isFinite else {
+            throw OptionError(
+                "the size is \(Wording.size(size)), but each side must be a number above 0", flag: "--size")
+        }
+        let page: PageSetup = PageSetup(
+            size: size, scale: scale, colorScheme: dark ? .dark : .light, isTransparent: transparent)
+        do {
+            _ = try page.pixelSize()
+        } catch {
+            throw OptionError(Wording.cause(error), flag: self.scale == nil ? "--size" : "--size and --scale")
+        }
+        return page
+    }
+
+    /// Returns the number of workers, for pages like `page` if that is known.
+    func jobCount(for page: PageSetup?) throws -> Int {
+        guard let jobs else {
+            let size: (width: Int, height: Int) = try page?.pixelSize() ?? (0, 0)
+            // A surface, a layer and an encoded copy; and for motion blur, the sums.
+            return Machine.jobCount(bytesPerJob: size.width * size.height * ((motionBlur ?? 1) > 1 ? 33 : 12))
+        }
+        guard (1...Self.jobLimit).contains(jobs) else {
+            throw OptionError("the number of jobs is \(jobs), but must be from 1 to \(Self.jobLimit)", flag: "--jobs")
+        }
+        return jobs
+    }
+
+    /// Throws if an option is set that only makes sense for a folder of numbered frames.
+    func refuseFolderOptions(for what: String) throws {
+        guard resume || shard != nil else { return }
+        throw OptionError(
+            "only a folder of frames can be \(resume ? "resumed" : "sharded"), not \(what); "
+                + "for a video, render to a folder and then join it", flag: resume ? "--resume" : "--shard")
+    }
+}

@@ -1,0 +1,83 @@
+import Foundation
+
+/// A timeline's own settings and a render's options, merged and checked.
+struct RenderPlan: Sendable {
+    static let frameLimit: Int = 10_000_000
+    static let motionBlurLimit: Int = 256
+
+    let options: RenderOptions
+    var page: PageSetup
+    let framesPerSecond: Double
+    let duration: Double
+    let frameCount: Int
+    let selection: FrameSelection
+    let jobs: Int
+    /// The pictures averaged into each frame.
+    let samples: Int
+    var startDate: Date?
+
+    var seed: UInt64 { options.seed ?? 0 }
+
+    init(_ timeline: Timeline, options: RenderOptions) throws {
+        self.options = options
+        page = try options.page(size: options.size ?? timeline.size)
+        framesPerSecond = options.framesPerSecond ?? timeline.framesPerSecond
+        duration = options.duration ?? timeline.duration
+        frameCount = try Self.frameCount(framesPerSecond: framesPerSecond, duration: duration)
+        selection = try FrameSelection(options, frameCount: frameCount)
+        jobs = try options.jobCount(for: page)
+        samples = options.motionBlur ?? 1
+        startDate = options.startDate
+        guard (1...Self.motionBlurLimit).contains(samples) else {
+            throw OptionError(
+                "motion blur has \(samples) samples, but must have from 1 to \(Self.motionBlurLimit)",
+                flag: "--motion-blur")
+        }
+        guard startDate?.timeIntervalSinceReferenceDate.isFinite != false else {
+            throw OptionError("the start date is not a finite date", flag: "--start-date")
+        }
+        if let shard: Shard = options.shard, !shard.isValid {
+            throw OptionError(
+                "there is no shard \(shard); in I/N, I runs from 1 to N, and N is at most \(Self.frameLimit)",
+                flag: "--shard")
+        }
+    }
+
+    /// The number of frames whose time is under `duration`.
+    static func frameCount(framesPerSecond: Double, duration: Double) throws -> Int {
+        guard framesPerSecond > 0, framesPerSecond.isFinite else {
+            throw OptionError(
+                "the frame rate is \(Wording.number(framesPerSecond)), but must be a number above 0", flag: "--fps")
+        }
+        guard duration > 0, duration.isFinite else {
+            throw OptionError(
+                "the duration is \(Wording.number(duration)), but must be a number of seconds above 0",
+                flag: "--duration")
+        }
+        // The allowance keeps rounding, as in 0.1 × 3 seconds at 10 a second, from adding a frame.
+        let count: Double = (duration * framesPerSecond * (1 - 1e-12)).rounded(.up)
+        guard count <= Double(frameLimit) else {
+            throw OptionError(
+                "\(Wording.number(duration)) seconds at \(Wording.number(framesPerSecond)) frames a second is "
+                    + "\(Wording.number(count)) frames, but the limit is \(frameLimit)")
+        }
+        return max(Int(count), 1)
+    }
+
+    /// The moments that a frame shows. The shutter opens at the frame's own time, and stays open for half a frame.
+    func times(ofFrame index: Int) -> [Double] {
+        (0..<samples).map { (Double(index) + 0.5 * Double($0) / Double(samples)) / framesPerSecond }
+    }
+
+    func frame(_ index: Int, at time: Double, startDate: Date) -> Frame {
+        Frame(
+            index: index, time: time, date: startDate + time, progress: min(time / duration, Double(1).nextDown),
+            seed: seed)
+    }
+
+    /// Throws if the frames are blurred, which only pixels can be.
+    func refuseMotionBlur(in format: ImageFormat) throws {
+        guard samples > 1, format != .png else { return }
+        throw OptionError("motion blur needs PNG or video, not \(format.rawValue.uppercased())", flag: "--motion-blur")
+    }
+}

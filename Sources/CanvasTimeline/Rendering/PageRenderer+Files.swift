@@ -1,0 +1,15 @@
+extension PageRenderer {
+    func encode(_ pictures: some Collection<Picture>, setup: PageSetup, as format: ImageFormat, options: RenderOptions)
+        throws -> UnsafeRawBufferPointer
+    {
+        try encode(pictures, setup: setup, as: format, compression: options.compression, metadata: options.metadata)
+    }
+
+    func write(
+        _ pictures: some Collection<Picture>, setup: PageSetup, as format: ImageFormat, options: RenderOptions,
+        to path: FilePath
+    ) throws -> Receipt {
+        let size: Int = try AtomicFile.write(encode(pictures, setup: setup, as: format, options: options), to: path)
+        return Receipt(byteCount: size, warnings: takeWarnings())
+    }
+}

@@ -1,0 +1,113 @@
+import Foundation
+
+/// One render of a timeline: its plan, its scene and its report so far.
+final class TimelineRender {
+    var plan: RenderPlan
+    let scene: any Scene
+    let caller: Caller
+    let tally: Tally
+
+    init(_ timeline: Timeline, options: RenderOptions, caller: Caller) throws {
+        plan = try RenderPlan(timeline, options: options)
+        scene = timeline.scene
+        self.caller = caller
+        tally = Tally(options)
+        try scene.check(plan)
+    }
+
+    /// Prepares a render whose frames stay in memory.
+    convenience init(bitmapsOf timeline: Timeline, options: RenderOptions, caller: Caller) throws {
+        try options.refuseFolderOptions(for: "bitmaps")
+        guard !options.contactSheet else { throw OptionError("a contact sheet is written to a file, not to bitmaps") }
+        try self.init(timeline, options: options, caller: caller)
+    }
+
+    func makeSource() throws -> any FrameSource { try scene.makeSource(for: plan, caller: caller) }
+
+    /// Returns a pipeline that takes `frames` from `source`, in rising order, and runs `work` for each on a worker.
+    func pipeline<Output: Sendable>(
+        _ frames: some Sequence<Int>, from source: any FrameSource,
+        work: @escaping @Sendable (Int, [Exposure], Worker) throws -> Output
+    ) -> Pipeline<(index: Int, output: Output)> {
+        var remaining: any IteratorProtocol<Int> = frames.makeIterator()
+        return Pipeline(jobs: plan.jobs, cancellation: caller.cancellation) {
+            guard let index: Int = remaining.next() else { return nil }
+            let exposures: [Exposure] = try source.exposures(ofFrame: index)
+            return { worker in (index, try FrameError.naming(index) { try work(index, exposures, worker) }) }
+        }
+    }
+
+    /// Writes each of `frames` to a file of its own.
+    func writeFiles(
+        _ frames: some Collection<Int>, from source: any FrameSource, as format: ImageFormat,
+        path: @escaping @Sendable (Int) -> FilePath
+    ) throws {
+        tally.begin(.rendering, total: frames.count)
+        try pipeline(frames, from: source) { [plan] index, exposures, worker in
+            try worker.renderer.write(
+                exposures.pictures, setup: plan.page, as: format, options: plan.options, to: path(index))
+        }
+        .drain { tally.add($0.output) }
+    }
+
+    func writeSingleFrame(to path: FilePath, as format: ImageFormat) throws -> RenderReport {
+        try plan.options.refuseFolderOptions(for: "one picture")
+        try plan.refuseMotionBlur(in: format)
+        let file: FilePath = try path.preparedForLongOutput()
+        try writeFiles(plan.selection, from: makeSource(), as: format) { _ in file }
+        return tally.finish("frame \(plan.selection[0])", at: path)
+    }
+
+    /// Workers run the scene's drawing code, and this thread turns their commands into pages.
+    func writePDF(to path: FilePath) throws -> RenderReport {
+        try plan.options.refuseFolderOptions(for: "a PDF")
+        try plan.refuseMotionBlur(in: .pdf)
+        let file: PDFFile = try PDFFile(path.preparedForLongOutput(), metadata: plan.options.metadata)
+        tally.begin(.rendering, total: plan.selection.count)
+        try pipeline(plan.selection, from: makeSource()) { [plan] _, exposures, _ in
+            try exposures[0]().drawing(plan.page)
+        }
+        .drain { index, drawing in
+            tally.add(Receipt(warnings: try FrameError.naming(index) { try file.addPage(drawing) }))
+        }
+        tally.report.byteCount = try file.finish()
+        return tally.finish(Wording.count(plan.selection.count, "page"), at: path)
+    }
+
+    func writeVideo(to path: FilePath, as format: VideoFormat) throws -> RenderReport {
+        try plan.options.refuseFolderOptions(for: "a video")
+        if plan.page.isTransparent, !format.holdsAlpha {
+            plan.page.isTransparent = false
+            tally.warn([
+                RenderWarning(message: "MP4 has no alpha, so the background was painted; .webm and .mov keep it")
+            ])
+        }
+        let size: (width: Int, height: Int) = try plan.page.pixelSize()
+        let stream: VideoStream = VideoStream(
+            width: size.width, height: size.height, framesPerSecond: plan.framesPerSecond / Double(plan.selection.step),
+            hasAlpha: plan.page.isTransparent)
+        let video: VideoWriter = try VideoWriter(
+            path.preparedForLongOutput(), format: format, stream: stream, cancellation: caller.cancellation)
+        tally.begin(.rendering, total: plan.selection.count)
+        // Each worker sends its own pixels when its turn comes, so no frame is copied or queued.
+        try pipeline(plan.selection, from: makeSource()) { [plan] _, exposures, worker in
+            let frame: UnsafeRawBufferPointer = try worker.renderer.videoFrame(
+                of: exposures.pictures, setup: plan.page, hasAlpha: stream.hasAlpha)
+            worker.waitForTurn()
+            try video.append(frame)
+            return Receipt(warnings: worker.renderer.takeWarnings())
+        }
+        .drain { tally.add($0.output) }
+        tally.report.byteCount = try video.finish()
+        return tally.finish(Wording.count(plan.selection.count, "frame"), at: path)
+    }
+}
+
+extension FilePath {
+    /// Prepares an output that takes long enough to write for a killed run to have left part of it.
+    func preparedForLongOutput() throws -> FilePath {
+        let file: FilePath = try preparedForOutput()
+        try AtomicFile.removeLeftovers(of: file)
+        return file
+    }
+}

@@ -1,0 +1,37 @@
+import Foundation
+
+/// What a render wrote, and what it noticed on the way.
+public struct RenderReport: Sendable {
+    /// An item of a batch that could not be written.
+    public struct Failure: Sendable, CustomStringConvertible {
+        /// The item's position in the sequence, from 0.
+        public let index: Int
+        /// The name that the item was given, if the batch had names.
+        public let name: String?
+        /// What was thrown.
+        public let cause: any Error
+
+        /// The item and the cause, for a log.
+        public var description: String {
+            "item \(index)\(name.map { " (\($0.debugDescription))" } ?? ""): \(Wording.cause(cause))"
+        }
+    }
+
+    /// The file, or the folder of files. It is nil if the results went to a closure.
+    public internal(set) var output: URL?
+    /// The frames, pages or items that were rendered.
+    public internal(set) var count: Int = 0
+    /// The frames that a resumed render found and kept.
+    public internal(set) var keptCount: Int = 0
+    /// The size of what was written.
+    public internal(set) var byteCount: Int = 0
+    /// Seconds from start to finish.
+    public internal(set) var elapsed: Double = 0
+    /// Drawing that was skipped or changed, with each message once and in order of appearance.
+    public internal(set) var warnings: [RenderWarning] = []
+    /// The items of a batch that failed, in order. A timeline throws at its first failure, so has none.
+    public internal(set) var failures: [Failure] = []
+
+    /// What was written and where, with the path as it was given: "300 frames to out".
+    var summary: String = ""
+}

@@ -1,0 +1,71 @@
+/// What a worker has to say about a frame or item that it finished.
+struct Receipt: Sendable {
+    var byteCount: Int = 0
+    var warnings: [RenderWarning] = []
+}
+
+/// Gathers a render's report and tells of its progress, on the thread that runs it.
+final class Tally {
+    /// Messages can hold values, so without a limit a long render could keep one for every frame.
+    private static let warningLimit: Int = 1000
+
+    var report: RenderReport = RenderReport()
+    private let observer: (@Sendable (RenderProgress) -> Void)?
+    private let start: ContinuousClock.Instant = .now
+    private var phaseStart: ContinuousClock.Instant = .now
+    private var phase: RenderProgress.Phase = .rendering
+    private var completed: Int = 0
+    private var total: Int?
+    private var warningPositions: [String: Int] = [:]
+
+    init(_ options: RenderOptions) { observer = options.progress }
+
+    func begin(_ phase: RenderProgress.Phase, total: Int?) {
+        self.phase = phase
+        self.total = total
+        phaseStart = .now
+        completed = 0
+        announce()
+    }
+
+    /// Counts a frame or item that was rendered.
+    func add(_ receipt: Receipt) {
+        report.count += 1
+        report.byteCount += receipt.byteCount
+        warn(receipt.warnings)
+        advance()
+    }
+
+    /// Counts a step that adds nothing to the report.
+    func advance() {
+        completed += 1
+        announce()
+    }
+
+    func warn(_ warnings: [RenderWarning]) {
+        for warning in warnings {
+            let isFull: Bool = warningPositions[warning.message] == nil && warningPositions.count >= Self.warningLimit
+            let message: String = isFull ? "further warnings were left out" : warning.message
+            let position: Int = warningPositions[message] ?? report.warnings.count
+            if position == report.warnings.count {
+                warningPositions[message] = position
+                report.warnings.append(RenderWarning(message: message, count: 0))
+            }
+            report.warnings[position].count += warning.count
+        }
+    }
+
+    /// Returns the report. `what` says what was written, as in "300 frames".
+    func finish(_ what: String = "", at path: FilePath? = nil) -> RenderReport {
+        report.elapsed = (.now - start) / .seconds(1)
+        report.output = path?.url
+        report.summary = what + (path.map { " to \($0)" } ?? "")
+        return report
+    }
+
+    private func announce() {
+        observer?(
+            RenderProgress(phase: phase, completed: completed, total: total, elapsed: (.now - phaseStart) / .seconds(1))
+        )
+    }
+}

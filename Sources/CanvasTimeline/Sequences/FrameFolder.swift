@@ -1,0 +1,55 @@
+import Foundation
+
+/// What is on disk for a sequence, at one moment.
+struct FrameFolder {
+    let names: FrameNames
+    let manifest: Manifest?
+    /// The indices of the files that are named as frames, in order.
+    let frames: [Int]
+    /// The shards that have left records.
+    let shards: [Shard]
+    private let entries: [String]
+
+    init(_ names: FrameNames) throws {
+        self.names = names
+        // A render writes its manifest before its frames, so reading in the other order never finds frames without it.
+        entries = try names.folder.entries()
+        manifest = try Manifest.read(from: names.manifest)
+        frames = entries.compactMap(names.index(ofFrame:)).sorted()
+        shards = entries.compactMap(names.shard(ofRecord:))
+    }
+
+    /// The frames that are whole and belong to the manifest's render, in order.
+    func currentFrames(where isWanted: (Int) -> Bool) -> [Int] {
+        guard let manifest else { return [] }
+        let frameCount: Int = manifest.settings.frameCount
+        let cutoff: Int = manifest.earlierFrames?.lastModified ?? .min
+        return frames.filter { $0 < frameCount && isWanted($0) && modified($0) > cutoff && isWhole($0) }
+    }
+
+    /// Describes the frames that are here now, for the manifest of a render that is about to replace them.
+    var asEarlierFrames: Manifest.EarlierFrames? {
+        frames.lazy.map(modified).max().map {
+            Manifest.EarlierFrames(
+                frameCount: max(manifest?.settings.frameCount ?? 0, manifest?.earlierFrames?.frameCount ?? 0),
+                lastModified: $0)
+        }
+    }
+
+    /// Deletes the temporary files that killed runs left, where `isOurs` accepts the name that they were going to take.
+    func removeLeftovers(where isOurs: (String) -> Bool) throws {
+        for name in entries where AtomicFile.target(ofTemporary: name).map(isOurs) == true {
+            try names.folder.appending(name).remove()
+        }
+    }
+
+    private func modified(_ index: Int) -> Int {
+        names.frame(index).status.map { $0.st_mtim.tv_sec &* 1_000_000_000 &+ $0.st_mtim.tv_nsec } ?? .min
+    }
+
+    /// Renaming keeps our own files whole, but a power cut or a broken copy can still leave a short one.
+    private func isWhole(_ index: Int) -> Bool {
+        let ending: Data = Data((names.format == .png ? "IEND" : "</svg>").utf8)
+        return (try? names.frame(index).contents(last: 12))?.range(of: ending) != nil
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+
+extension Timeline {
+    /// Renders one frame, on the calling thread.
+    ///
+    /// - Complexity: A simulation or view is run up to the frame. It goes on from the last call if that asked for an
+    ///   earlier frame with the same settings on the same thread, so a loop over the frames takes linear time.
+    public func bitmap(frame: Int, options: RenderOptions = RenderOptions()) throws -> Bitmap {
+        var single: RenderOptions = options
+        single.frames = frame...frame
+        let render: TimelineRender = try TimelineRender(bitmapsOf: self, options: single, caller: Caller())
+        let exposures: [Exposure] = try bookmark.exposures(ofFrame: frame, in: render)
+        let renderer: PageRenderer = PageRenderer()
+        defer { withExtendedLifetime(renderer) {} }
+        return try FrameError.naming(frame) {
+            Bitmap(copying: try renderer.pixels(of: exposures.pictures, setup: render.plan.page))
+        }
+    }
+
+    /// Renders the frames on all cores, and hands each to `body`, in order and on the calling thread.
+    @discardableResult
+    public func forEachBitmap(options: RenderOptions = RenderOptions(), _ body: (Frame, Bitmap) throws -> Void) throws
+        -> RenderReport
+    {
+        let render: TimelineRender = try TimelineRender(bitmapsOf: self, options: options, caller: Caller())
+        let frames: BitmapReader = try BitmapReader(render, frames: render.plan.selection)
+        while let (frame, bitmap): (Frame, Bitmap) = try frames.next() { try body(frame, bitmap) }
+        return render.tally.finish()
+    }
+
+    /// Returns the frames as an ordered sequence. Workers draw a few frames ahead of the loop, and stop when it ends.
+    public func bitmaps(options: RenderOptions = RenderOptions()) -> BitmapSequence {
+        BitmapSequence(timeline: self, options: options)
+    }
+}
+
+/// A timeline's frames, in order. Each loop over it is a render of its own.
+public struct BitmapSequence: AsyncSequence, Sendable {
+    let timeline: Timeline
+    let options: RenderOptions
+
+    /// One loop over the frames.
+    public struct AsyncIterator: AsyncIteratorProtocol {
+        /// Safe because only the iterator's one thread touches it while a call is running.
+        fileprivate final class State: @unchecked Sendable {
+            var reader: BitmapReader?
+        }
+
+        fileprivate let sequence: BitmapSequence
+        fileprivate let thread: RenderThread = RenderThread()
+        fileprivate let state: State = State()
+
+        public mutating func next() async throws -> Bitmap? { try await next(isolation: nil) }
+
+        public mutating func next(isolation: isolated (any Actor)?) async throws -> Bitmap? {
+            let caller: Caller = Caller(actor: isolation, cancellation: thread.cancellation)
+            return try await thread.run { [sequence, state] in
+                if state.reader == nil {
+                    let render: TimelineRender = try TimelineRender(
+                        bitmapsOf: sequence.timeline, options: sequence.options, caller: caller)
+                    state.reader = try BitmapReader(render, frames: render.plan.selection)
+                }
+                return try state.reader?.next()?.bitmap
+            }
+        }
+    }
+
+    public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(sequence: self) }
+}

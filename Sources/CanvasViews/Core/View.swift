@@ -5,15 +5,29 @@ public protocol View {
     associatedtype Body: View
 
     @ViewBuilder var body: Body { get }
+
+    /// Makes the node that keeps this view's identity. Only the library implements this.
+    func _makeNode(parent: _ViewNode) -> _ViewNode
+
+    /// Hands this value to a node made by a value of the same type. Only the library implements this.
+    func _assign(to node: _ViewNode)
+}
+
+extension View {
+    public func _makeNode(parent: _ViewNode) -> _ViewNode {
+        CompositeNode<Self, Body>(self, parent: parent) { $0.body }
+    }
+
+    public func _assign(to node: _ViewNode) {
+        unsafeDowncast(node, to: CompositeNode<Self, Body>.self).assign(self)
+    }
+}
+
+extension View where Body == Never {
+    /// The `body` of a view that makes its own node.
+    func noBody() -> Never { preconditionFailure("\(Self.self) has no body") }
 }
 
 extension Never: View {
-    public var body: Never { preconditionFailure("Never has no body") }
-}
-
-/// A view that draws nothing and takes no place in a layout.
-public struct EmptyView: View, Sendable {
-    public init() {}
-
-    public var body: Never { preconditionFailure("EmptyView has no body") }
+    public var body: Never { noBody() }
 }

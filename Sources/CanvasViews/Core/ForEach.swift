@@ -1,0 +1,98 @@
+/// Content for each element of a collection, whose identity follows the element's id.
+public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
+    public var data: Data
+    public var content: (Data.Element) -> Content
+    package let id: (Data.Element) -> ID
+
+    package init(data: Data, id: @escaping (Data.Element) -> ID, content: @escaping (Data.Element) -> Content) {
+        self.data = data
+        self.id = id
+        self.content = content
+    }
+}
+
+extension ForEach: View where Content: View {
+    public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
+    {
+        self.init(data: data, id: { $0[keyPath: id] }, content: content)
+    }
+
+    public var body: Never { noBody() }
+    public func _makeNode(parent: _ViewNode) -> _ViewNode { ForEachNode(self, parent: parent) }
+    public func _assign(to node: _ViewNode) {
+        unsafeDowncast(node, to: ForEachNode<Data, ID, Content>.self).assign(self)
+    }
+}
+
+extension ForEach where Content: View, Data.Element: Identifiable, ID == Data.Element.ID {
+    public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content) {
+        self.init(data: data, id: { $0.id }, content: content)
+    }
+}
+
+extension ForEach where Content: View, Data == Range<Int>, ID == Int {
+    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
+        self.init(data: data, id: { $0 }, content: content)
+    }
+}
+
+extension ForEach where Content: View {
+    public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == [(id: ID, index: C.Index)] {
+        let elements: C = data.wrappedValue
+        let rows: Data = elements.indices.map { (id: elements[$0][keyPath: id], index: $0) }
+        self.init(data: rows, id: { $0.id }, content: { content(data[$0.index]) })
+    }
+
+    public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == [(id: ID, index: C.Index)], C.Element: Identifiable, ID == C.Element.ID {
+        self.init(data, id: \.id, content: content)
+    }
+}
+
+private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: DynamicNode {
+    private var view: ForEach<Data, ID, Content>
+    private var ids: [ID] = []
+
+    init(_ view: ForEach<Data, ID, Content>, parent: ViewNode) {
+        self.view = view
+        super.init(parent: parent)
+    }
+
+    func assign(_ view: ForEach<Data, ID, Content>) {
+        self.view = view
+        (isStale, needsUpdate) = (true, true)
+    }
+
+    override func update(_ pass: UpdatePass) {
+        if isStale { evaluating { reconcile() } }
+        super.update(pass)
+    }
+
+    override func tag(of child: ViewNode) -> ViewTag? {
+        child.isRemoved ? nil : ViewTag(value: ids[child.position], isExplicit: false)
+    }
+
+    private func reconcile() {
+        let view: ForEach<Data, ID, Content> = view
+        let newIDs: [ID] = view.data.map(view.id)
+        if newIDs == ids {
+            for (element, child) in zip(view.data, children) { view.content(element)._assign(to: child) }
+            return
+        }
+        // Of rows that share an id, the first keeps its node.
+        var unclaimed: [ID: ViewNode] = Dictionary(zip(ids, children)) { first, _ in first }
+        let rows: [ViewNode] = zip(view.data, newIDs).map { (element: Data.Element, id: ID) in
+            let content: Content = view.content(element)
+            guard !unclaimed.isEmpty, let kept: ViewNode = unclaimed.removeValue(forKey: id) else {
+                return content._makeNode(parent: self)
+            }
+            content._assign(to: kept)
+            return kept
+        }
+        ids = newIDs
+        replaceChildren(with: rows)
+    }
+}

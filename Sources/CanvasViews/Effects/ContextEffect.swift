@@ -1,0 +1,43 @@
+/// An effect that changes the context that a view is drawn in, and so acts on each leaf separately.
+struct ContextEffect: ElementModifier {
+    var amounts: Quad = .zero
+    var color: Color?
+    /// Whether the view is left out at an amount of zero.
+    var hidesAtZero: Bool = false
+    /// Whether the leaves are flattened into one layer first.
+    var isGroup: Bool = false
+    var apply: (inout GraphicsContext, Quad, Color) -> Void = { _, _, _ in }
+
+    func makeElement(wrapping child: Element, node: ViewNode) -> ModifierElement<Self> {
+        ContextEffectElement(self, child: child, node: node)
+    }
+}
+
+private final class ContextEffectElement: ModifierElement<ContextEffect> {
+    private var amounts: Animated<Quad> = Animated(.zero)
+    private var color: AnimatedColor?
+
+    override func prepare(_ pass: UpdatePass) {
+        amounts = Animated(modifier.amounts)
+        color = modifier.color.map { AnimatedColor(graph.resolve($0, in: pass.scope)) }
+    }
+
+    override func apply(_ modifier: ContextEffect, _ pass: UpdatePass) {
+        self.modifier = modifier
+        amounts.set(modifier.amounts, under: pass.change, at: graph.now)
+        guard let target: Color = modifier.color else { return }
+        color?.set(graph.resolve(target, in: pass.scope), under: pass.change, at: graph.now)
+    }
+
+    override func draw(in context: GraphicsContext) {
+        let shown: Quad = amounts.value(at: graph.now)
+        if modifier.hidesAtZero && shown[0] <= 0 { return }
+        var inner: GraphicsContext = context
+        modifier.apply(&inner, shown, color?.value(at: graph.now) ?? .clear)
+        if modifier.isGroup { inner.drawLayer { child.render(in: $0) } } else { child.render(in: inner) }
+    }
+
+    override func hitTest(_ point: CGPoint, count: Int) -> Hit? {
+        modifier.hidesAtZero && amounts.value(at: graph.now)[0] <= 0 ? nil : child.hitTest(point, count: count)
+    }
+}

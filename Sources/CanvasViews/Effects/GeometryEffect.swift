@@ -1,0 +1,90 @@
+/// A transform of a view's picture that leaves its layout alone.
+public protocol GeometryEffect: Animatable, ViewModifier where Body == Never {
+    /// The transform for a view of `size`, whose top left corner is the origin.
+    func effectValue(size: CGSize) -> ProjectionTransform
+
+    /// Whether `GeometryProxy` and anchors see the transform. Only the library implements this.
+    static var _affectsLayout: Bool { get }
+}
+
+extension GeometryEffect {
+    public static var _affectsLayout: Bool { true }
+
+    /// Returns the effect hidden from `GeometryProxy` and anchors.
+    public func ignoredByLayout() -> _IgnoredByLayoutEffect<Self> { _IgnoredByLayoutEffect(base: self) }
+
+    public func _makeNode(content: some View, parent: _ViewNode) -> _ViewNode {
+        WrappingNode(self, parent: parent) { GeometryEffectElement($0, child: $1, node: $2) }.holding(content)
+    }
+
+    public func _assign(content: some View, to node: _ViewNode) {
+        ModifierNode.assign(self, content: content, to: node)
+    }
+}
+
+/// A geometry effect that `GeometryProxy` and anchors do not see.
+public struct _IgnoredByLayoutEffect<Base: GeometryEffect>: GeometryEffect {
+    public var base: Base
+
+    public static var _affectsLayout: Bool { false }
+
+    public var animatableData: Base.AnimatableData {
+        get { base.animatableData }
+        set { base.animatableData = newValue }
+    }
+
+    public func effectValue(size: CGSize) -> ProjectionTransform { base.effectValue(size: size) }
+}
+
+private final class GeometryEffectElement<Effect: GeometryEffect>: ModifierElement<Effect> {
+    private var effect: Animated<Effect>
+
+    override init(_ modifier: Effect, child: Element, node: ViewNode) {
+        effect = Animated(modifier)
+        super.init(modifier, child: child, node: node)
+    }
+
+    override func apply(_ modifier: Effect, _ pass: UpdatePass) {
+        effect.set(modifier, under: pass.change, at: graph.now)
+    }
+
+    override var showsFrame: Bool { true }
+
+    override var contentTransform: ProjectionTransform? {
+        Effect._affectsLayout ? effect.target.effectValue(size: frame.size).anchored(at: frame.origin) : nil
+    }
+
+    private var shownTransform: ProjectionTransform {
+        let frame: CGRect = shownFrame
+        return effect.value(at: graph.now).effectValue(size: frame.size).anchored(at: frame.origin)
+    }
+
+    override func draw(in context: GraphicsContext) { child.render(in: context, under: shownTransform) }
+
+    override func hitTest(_ point: CGPoint, count: Int) -> Hit? {
+        var inverse: ProjectionTransform = shownTransform
+        return inverse.invert() ? child.hitTest(point.applying(inverse), count: count) : nil
+    }
+}
+
+extension Element {
+    fileprivate func render(in context: GraphicsContext, under transform: ProjectionTransform) {
+        var inner: GraphicsContext = context
+        if transform.isAffine {
+            inner.concatenate(transform.affinePart)
+            render(in: inner)
+        } else {
+            inner.addFilter(.projectionTransform(transform))
+            inner.drawLayer { render(in: $0) }
+        }
+    }
+}
+
+extension ProjectionTransform {
+    /// The same transform with `anchor` in place of the origin as its fixed point.
+    func anchored(at anchor: CGPoint) -> ProjectionTransform {
+        if isAffine { return ProjectionTransform(affinePart.anchored(at: anchor)) }
+        return ProjectionTransform(translation: CGPoint.zero.relative(to: anchor)).concatenating(self)
+            .concatenating(ProjectionTransform(translation: anchor))
+    }
+}

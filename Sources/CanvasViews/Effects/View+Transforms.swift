@@ -1,0 +1,86 @@
+extension View {
+    public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
+
+    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
+        modifier(PlaneEffect(kind: .offset, animatableData: Quad(x, y)))
+    }
+
+    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: scale, y: scale, anchor: anchor)
+    }
+
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+    }
+
+    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+        modifier(PlaneEffect(kind: .scale, animatableData: Quad(x, y, anchor.x, anchor.y)))
+    }
+
+    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+        modifier(PlaneEffect(kind: .rotation, animatableData: Quad(CGFloat(angle.radians), 0, anchor.x, anchor.y)))
+    }
+
+    /// Turns the view about an axis in space. At a `perspective` of 1 the eye is the view's longer side away.
+    public func rotation3DEffect(
+        _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+        perspective: CGFloat = 1
+    ) -> some View {
+        let turn: Quad = Quad(axis.x, axis.y, axis.z, CGFloat(angle.radians))
+        let viewpoint: Quad = Quad(anchor.x, anchor.y, anchorZ, perspective)
+        return modifier(SpaceRotation(animatableData: AnimatablePair(turn, viewpoint)))
+    }
+
+    public func transformEffect(_ transform: CGAffineTransform) -> some View {
+        projectionEffect(ProjectionTransform(transform))
+    }
+
+    public func projectionEffect(_ transform: ProjectionTransform) -> some View {
+        modifier(FixedProjection(transform: transform))
+    }
+}
+
+private struct PlaneEffect: GeometryEffect {
+    enum Kind {
+        case offset, scale, rotation
+    }
+
+    let kind: Kind
+    /// Two amounts, and then the anchor.
+    var animatableData: Quad
+
+    func effectValue(size: CGSize) -> ProjectionTransform {
+        let numbers: Quad = animatableData
+        let anchor: CGPoint = CGPoint(inlineX: numbers[2] * size.width, y: numbers[3] * size.height)
+        switch kind {
+        case .offset: return ProjectionTransform(CGAffineTransform(translationX: numbers[0], y: numbers[1]))
+        case .scale:
+            return ProjectionTransform(CGAffineTransform(scaleX: numbers[0], y: numbers[1]).anchored(at: anchor))
+        case .rotation: return ProjectionTransform(CGAffineTransform(rotationAngle: numbers[0]).anchored(at: anchor))
+        }
+    }
+}
+
+private struct SpaceRotation: GeometryEffect {
+    /// The axis and the angle; then the anchor's x, y and z, and the perspective.
+    var animatableData: AnimatablePair<Quad, Quad>
+
+    func effectValue(size: CGSize) -> ProjectionTransform {
+        let (turn, viewpoint): (Quad, Quad) = (animatableData.first, animatableData.second)
+        var matrix: CATransform3D = CATransform3DIdentity
+        matrix.m34 = -viewpoint[3] / max(size.width, size.height, 1)
+        matrix = CATransform3DTranslate(matrix, 0, 0, viewpoint[2])
+        matrix = CATransform3DRotate(matrix, turn[3], turn[0], turn[1], turn[2])
+        matrix = CATransform3DTranslate(matrix, 0, 0, -viewpoint[2])
+        return ProjectionTransform(matrix).anchored(
+            at: CGPoint(x: viewpoint[0] * size.width, y: viewpoint[1] * size.height))
+    }
+}
+
+private struct FixedProjection: GeometryEffect {
+    typealias AnimatableData = EmptyAnimatableData
+
+    let transform: ProjectionTransform
+
+    func effectValue(size: CGSize) -> ProjectionTransform { transform }
+}

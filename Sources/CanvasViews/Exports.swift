@@ -1,0 +1,2 @@
+@_exported import CanvasAnimation
+@_exported import CanvasGraphics

@@ -1,0 +1,32 @@
+import Synchronization
+
+/// Carries a value across threads when the code around it ensures that only one thread uses it at a time.
+struct Transferred<Value>: @unchecked Sendable {
+    let value: Value
+}
+
+/// Work that reaches a render from another thread, or between its frames. It runs before the next frame.
+final class Inbox: Sendable {
+    /// Nil once the render is over.
+    private let pending: Mutex<[Transferred<() -> Void>]?> = Mutex([])
+
+    /// Returns false, and drops the work, if the render is over.
+    @discardableResult
+    func post(_ work: @escaping () -> Void) -> Bool {
+        let item: Transferred<() -> Void> = Transferred(value: work)
+        return pending.withLock { $0?.append(item) != nil }
+    }
+
+    func drain() {
+        for item: Transferred<() -> Void> in take(leaving: []) { item.value() }
+    }
+
+    func close() { _ = take(leaving: nil) }
+
+    private func take(leaving rest: [Transferred<() -> Void>]?) -> [Transferred<() -> Void>] {
+        pending.withLock { (pending: inout [Transferred<() -> Void>]?) in
+            defer { pending = rest }
+            return pending ?? []
+        }
+    }
+}

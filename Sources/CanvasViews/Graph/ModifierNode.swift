@@ -1,0 +1,49 @@
+/// A modifier that makes a node of its own in place of a body.
+protocol PrimitiveModifier: ViewModifier where Body == Never {
+    func makeNode(parent: ViewNode) -> ModifierNode<Self>
+}
+
+extension PrimitiveModifier {
+    func _makeNode(content: some View, parent: ViewNode) -> ViewNode { makeNode(parent: parent).holding(content) }
+    func _assign(content: some View, to node: ViewNode) { ModifierNode.assign(self, content: content, to: node) }
+}
+
+/// A node with one view inside it, whose elements it passes on.
+class ContentNode: ViewNode {
+    /// Set straight after the initialiser, because the content needs this node as its parent.
+    final private(set) var content: ViewNode!
+
+    final func holding(_ view: some View) -> ViewNode {
+        content = view._makeNode(parent: self)
+        return self
+    }
+
+    final func assignContent(_ view: some View) {
+        (isStale, needsUpdate) = (true, true)
+        view._assign(to: content)
+    }
+
+    override func update(_ pass: UpdatePass) {
+        isStale = false
+        content.refresh(pass)
+        elements = content.elements
+    }
+
+    override func forEachChild(_ visit: (ViewNode) -> Void) { visit(content) }
+}
+
+/// The node of a `PrimitiveModifier`.
+class ModifierNode<Modifier>: ContentNode {
+    final private(set) var modifier: Modifier
+
+    init(_ modifier: Modifier, parent: ViewNode) {
+        self.modifier = modifier
+        super.init(parent: parent)
+    }
+
+    @inline(__always) static func assign(_ modifier: Modifier, content: some View, to node: ViewNode) {
+        let node: ModifierNode<Modifier> = unsafeDowncast(node, to: ModifierNode<Modifier>.self)
+        node.modifier = modifier
+        node.assignContent(content)
+    }
+}

@@ -1,0 +1,48 @@
+extension View {
+    public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets)) }
+
+    /// Adds space at some edges, 16 points by default.
+    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        func inset(_ edge: Edge.Set) -> CGFloat { edges.contains(edge) ? length ?? 16 : 0 }
+        return padding(
+            EdgeInsets(top: inset(.top), leading: inset(.leading), bottom: inset(.bottom), trailing: inset(.trailing)))
+    }
+
+    public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
+}
+
+private struct Padding: LayoutModifier {
+    let insets: EdgeInsets
+
+    init(_ insets: EdgeInsets) {
+        func finite(_ inset: CGFloat) -> CGFloat { inset.isFinite ? inset : 0 }
+        self.insets = EdgeInsets(
+            top: finite(insets.top), leading: finite(insets.leading), bottom: finite(insets.bottom),
+            trailing: finite(insets.trailing))
+    }
+
+    private var width: CGFloat { insets.leading + insets.trailing }
+    private var height: CGFloat { insets.top + insets.bottom }
+
+    func childProposal(_ proposal: ProposedViewSize, _ child: Element) -> ProposedViewSize {
+        ProposedViewSize(width: proposal.width.map { $0 - width }, height: proposal.height.map { $0 - height })
+    }
+
+    func size(_ proposal: ProposedViewSize, _ child: Element) -> CGSize {
+        let size: CGSize = child.size(childProposal(proposal, child))
+        return CGSize(width: size.width + width, height: size.height + height)
+    }
+
+    func childOrigin(in size: CGSize, _ child: ViewDimensions) -> CGPoint {
+        CGPoint(inlineX: insets.leading, y: insets.top)
+    }
+
+    func spacing(_ child: Element) -> ViewSpacing {
+        var result: ViewSpacing = child.spacing
+        if insets.top != 0 { result[.top] = .standard }
+        if insets.leading != 0 { result[.leading] = .standard }
+        if insets.bottom != 0 { result[.bottom] = .standard }
+        if insets.trailing != 0 { result[.trailing] = .standard }
+        return result
+    }
+}

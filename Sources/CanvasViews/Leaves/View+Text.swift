@@ -1,0 +1,54 @@
+extension View {
+    public func font(_ font: Font?) -> some View { environment(\.font, font) }
+    public func fontWeight(_ weight: Font.Weight?) -> some View { environment(\.textAttributes.weight, weight) }
+    public func fontDesign(_ design: Font.Design?) -> some View { environment(\.textAttributes.design, design) }
+    public func fontWidth(_ width: Font.Width?) -> some View { environment(\.textAttributes.width, width) }
+    public func bold(_ isActive: Bool = true) -> some View { environment(\.textAttributes.isBold, isActive) }
+    public func italic(_ isActive: Bool = true) -> some View { environment(\.textAttributes.isItalic, isActive) }
+    public func monospaced(_ isActive: Bool = true) -> some View {
+        environment(\.textAttributes.isMonospaced, isActive)
+    }
+    public func monospacedDigit() -> some View { environment(\.textAttributes.hasMonospacedDigits, true) }
+    public func kerning(_ kerning: CGFloat) -> some View { environment(\.textAttributes.kerning, kerning) }
+    public func tracking(_ tracking: CGFloat) -> some View { environment(\.textAttributes.tracking, tracking) }
+    public func baselineOffset(_ offset: CGFloat) -> some View { environment(\.textAttributes.baselineOffset, offset) }
+
+    public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
+        -> some View
+    {
+        environment(\.textAttributes.underline, TextDecoration(isActive: isActive, pattern: pattern, color: color))
+    }
+
+    public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
+        -> some View
+    {
+        environment(\.textAttributes.strikethrough, TextDecoration(isActive: isActive, pattern: pattern, color: color))
+    }
+
+    public func lineLimit(_ number: Int?) -> some View { lines(atLeast: 0, atMost: number) }
+    public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View { lines(atLeast: limit.lowerBound, atMost: nil) }
+    public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View {
+        lines(atLeast: 0, atMost: limit.upperBound)
+    }
+
+    public func lineLimit(_ limit: ClosedRange<Int>) -> some View {
+        lines(atLeast: limit.lowerBound, atMost: limit.upperBound)
+    }
+
+    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
+        lines(atLeast: reservesSpace ? limit : 0, atMost: limit)
+    }
+
+    public func lineSpacing(_ lineSpacing: CGFloat) -> some View { environment(\.lineSpacing, lineSpacing) }
+    public func minimumScaleFactor(_ factor: CGFloat) -> some View { environment(\.minimumScaleFactor, factor) }
+    public func truncationMode(_ mode: Text.TruncationMode) -> some View { environment(\.truncationMode, mode) }
+    public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textCase, textCase) }
+
+    public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
+        environment(\.multilineTextAlignment, alignment)
+    }
+
+    private func lines(atLeast least: Int, atMost most: Int?) -> some View {
+        environment(\.lineLimit, most).environment(\.reservedLineCount, least)
+    }
+}

@@ -1,0 +1,47 @@
+/// A shape filled with a style. Strokes are shapes too, so every painted shape comes to this.
+struct PaintedShape<Outline: Shape, Style: ShapeStyle>: LeafView {
+    let shape: Outline
+    let style: Style
+    let fillStyle: FillStyle
+
+    func makeElement(node: ViewNode) -> LeafElement<Self> { ShapeElement(self, node: node) }
+}
+
+private final class ShapeElement<Outline: Shape, Style: ShapeStyle>: LeafElement<PaintedShape<Outline, Style>> {
+    private var outline: ShapeOutline<Outline>
+    private var paint: AnimatedPaint = AnimatedPaint()
+    private var fillStyle: FillStyle
+
+    override init(_ view: PaintedShape<Outline, Style>, node: ViewNode) {
+        outline = ShapeOutline(view.shape)
+        fillStyle = view.fillStyle
+        super.init(view, node: node)
+    }
+
+    override func update(_ pass: UpdatePass) {
+        paint.set(view.style, pass, graph)
+        guard node.isStale, !node.isNew else { return }
+        fillStyle = view.fillStyle
+        outline.set(view.shape, under: pass.change, at: graph.now)
+        revalidateSize()
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { outline.target.sizeThatFits(proposal) }
+
+    override func draw(in context: GraphicsContext) {
+        let frame: CGRect = shownFrame
+        let figure: ShapeOutline<Outline>.Figure = outline.figure(in: frame, at: graph.now)
+        paint.draw(in: context, bounds: frame, at: graph.now) { (context, shading) in
+            if let stroke: StrokeStyle = figure.stroke, fillStyle.isAntialiased {
+                context.stroke(figure.path, with: shading, style: stroke)
+            } else {
+                context.fill(figure.area, with: shading, style: fillStyle)
+            }
+        }
+    }
+
+    override func hitTest(_ point: CGPoint, count: Int) -> Hit? {
+        guard !paint.isClear else { return nil }
+        return outline.area(in: shownFrame, at: graph.now).contains(point, eoFill: fillStyle.isEOFilled) ? Hit() : nil
+    }
+}

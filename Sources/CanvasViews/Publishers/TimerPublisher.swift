@@ -1,0 +1,99 @@
+extension Timer {
+    /// A publisher of the date at a regular interval. During a render it runs on the virtual clock.
+    public static func publish(
+        every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
+    ) -> TimerPublisher {
+        TimerPublisher(interval: interval, runLoop: runLoop, mode: mode)
+    }
+
+    /// Sends the date at a regular interval, once it is connected.
+    public final class TimerPublisher: Publisher, @unchecked Sendable {  // `connections` is locked.
+        public typealias Failure = Never
+
+        /// The subscribers and the timer of one render, so that renders which share a publisher stay apart.
+        private final class Connection {
+            let subject: PassthroughSubject<Date, Never> = PassthroughSubject()
+            var timer: Timer?
+
+            deinit { timer?.invalidate() }
+        }
+
+        private struct Entry {
+            weak var connection: Connection?
+            weak var graph: ViewGraph?
+        }
+
+        public let interval: TimeInterval
+        public let runLoop: RunLoop
+        public let mode: RunLoop.Mode
+        private let lock: NSLock = NSLock()
+        private var connections: [Entry] = []
+
+        init(interval: TimeInterval, runLoop: RunLoop, mode: RunLoop.Mode) {
+            (self.interval, self.runLoop, self.mode) = (interval, runLoop, mode)
+        }
+
+        public func autoconnect() -> Publishers.Autoconnect<TimerPublisher> { Publishers.Autoconnect(upstream: self) }
+
+        public func sink(receiveValue: @escaping (Date) -> Void) -> AnyCancellable {
+            let connection: Connection = currentConnection()
+            let token: AnyCancellable = connection.subject.sink(receiveValue: receiveValue)
+            return AnyCancellable { withExtendedLifetime(connection) { token.cancel() } }
+        }
+
+        /// Starts the timer if it is not running. Cancelling the result stops it.
+        public func connect() -> any Cancellable {
+            let connection: Connection = currentConnection()
+            if connection.timer?.isValid != true { connection.timer = start(sendingTo: connection.subject) }
+            return Stop { connection.timer?.invalidate() }
+        }
+
+        private struct Stop: Cancellable {
+            let action: () -> Void
+
+            func cancel() { action() }
+        }
+
+        private func start(sendingTo subject: PassthroughSubject<Date, Never>) -> Timer {
+            let timer: Timer = Timer(timeInterval: interval, repeats: true) { _ in
+                subject.send(ViewGraph.current.map { $0.date(at: $0.now) } ?? Date())
+            }
+            if let graph: ViewGraph = .current {
+                graph.run(timer, after: interval)
+            } else {
+                runLoop.add(timer, forMode: mode)
+            }
+            return timer
+        }
+
+        private func currentConnection() -> Connection {
+            lock.withLock {
+                connections.removeAll { $0.connection == nil }
+                if let known: Connection = connections.first(where: { $0.graph === ViewGraph.current })?.connection {
+                    return known
+                }
+                let connection: Connection = Connection()
+                connections.append(Entry(connection: connection, graph: .current))
+                return connection
+            }
+        }
+    }
+}
+
+/// The namespace of publishers made from others.
+public enum Publishers {
+    /// A timer that starts when it gains a subscriber and stops when it loses the last.
+    public final class Autoconnect<Upstream: Timer.TimerPublisher>: Publisher, Sendable {
+        public typealias Failure = Never
+
+        public let upstream: Upstream
+
+        init(upstream: Upstream) { self.upstream = upstream }
+
+        public func sink(receiveValue: @escaping (Date) -> Void) -> AnyCancellable {
+            let token: AnyCancellable = upstream.sink(receiveValue: receiveValue)
+            _ = upstream.connect()
+            return token
+        }
+    }
+}

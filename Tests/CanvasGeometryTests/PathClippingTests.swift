@@ -66,6 +66,13 @@ struct PathClippingTests {
         #expect(dashes.elements.count < 500 && abs(dashes.length - 5) < 0.1)
     }
 
+    @Test(arguments: [(10, 8000), (1e12, 258)] as [(CGFloat, Int)])
+    func onlyAVastPenThinsOutTheDashes(width: CGFloat, count: Int) {
+        let dashes: Path = path("0 0 m 32000 0 l").visibleStroke(
+            within: .infinite, dash: [2, 2], dashPhase: 0, tolerance: 0.1, lineWidth: width)
+        #expect(abs(dashes.elements.count / 2 - count) <= 1 && abs(dashes.length - 16000) < 1)
+    }
+
     @Test(arguments: 0..<30)
     func visibleDashesAreCairosDashes(seed: Int) {
         var random: RandomPaths = RandomPaths(seed: seed)

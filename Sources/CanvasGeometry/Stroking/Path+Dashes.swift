@@ -10,16 +10,20 @@ extension Path {
     ///   - dashPhase: How far into the pattern each subpath starts.
     ///   - tolerance: A length too small to see. A finer pattern is enlarged to it, and keeps its share of ink.
     ///   - lineCap: With square caps, a dash of no length is made `tolerance` long so that it has a direction.
+    ///   - lineWidth: The width that the dashes will be stroked with, which limits how many there may be.
     package func visibleStroke(
-        within rect: CGRect, dash: [CGFloat], dashPhase: CGFloat, tolerance: CGFloat, lineCap: CGLineCap = .round
+        within rect: CGRect, dash: [CGFloat], dashPhase: CGFloat, tolerance: CGFloat, lineCap: CGLineCap = .round,
+        lineWidth: CGFloat = 0
     ) -> Path {
         guard let area: CGRect = rect.standardizedUnlessNull else { return Path() }
         let window: Window = Window(rect.isInfinite ? .everything : Box(area))
-        var dasher: Dasher = Dasher(
-            pattern: DashPattern(dash, phase: dashPhase).map {
-                affordable($0, in: window, tolerance: tolerance.native)
-            },
-            dotLength: lineCap == .square ? tolerance.native : 0)
+        // Wide dashes overlap, and each costs in proportion to the width, so fewer of them are allowed.
+        let fewest: Double = lineCap == .butt ? 4096 : 256
+        let byWidth: Double = lineWidth.native > 0 ? Swift.max(fewest, 1e8 * tolerance.native / lineWidth.native) : 1e6
+        let pattern: DashPattern? = DashPattern(dash, phase: dashPhase).map {
+            affordable($0, in: window, tolerance: tolerance.native, mostDashes: Swift.min(byWidth, 1e6))
+        }
+        var dasher: Dasher = Dasher(pattern: pattern, dotLength: lineCap == .square ? tolerance.native : 0)
         forEachSubpath { subpath in
             dasher.pattern?.restart()
             subpath.forEachSegment { segment in
@@ -32,9 +36,11 @@ extension Path {
     }
 
     /// The pattern, enlarged if it is too fine to see or would make more dashes than any picture can show.
-    private func affordable(_ pattern: DashPattern, in window: Window, tolerance: Double) -> DashPattern {
+    private func affordable(_ pattern: DashPattern, in window: Window, tolerance: Double, mostDashes: Double)
+        -> DashPattern
+    {
         let mostInSegment: Double = 65_536
-        let mostInPath: Double = 1_000_000 + Double(list.count)
+        let mostInPath: Double = mostDashes + Double(list.count)
         var spacing: Double = tolerance
         var shared: Double = 0
         forEachSegment { segment in

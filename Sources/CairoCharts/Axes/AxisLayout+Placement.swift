@@ -1,0 +1,242 @@
+import Foundation
+
+extension AxisLayout {
+    /// Where the axis goes, in the chart's coordinates.
+    struct Place {
+        let scale: PlotScale
+        /// Where the marks are drawn.
+        let plot: CGRect
+        /// The plot with whatever `chartPlotStyle` put around it.
+        let container: CGRect
+        /// What labels must stay inside.
+        let limits: CGRect
+    }
+
+    private struct Candidate {
+        var label: ChartLabel
+        let source: TickLabel
+        let row: Int
+        /// The point along the axis that the label is tied to, and the share of the label that lies before it.
+        let anchor: Double
+        let share: Double
+        var extent: ClosedRange<Double> = 0...0
+
+        var collisions: AxisValueLabelCollisionResolution { source.options.collisions }
+    }
+
+    mutating func place(_ place: Place) {
+        var candidates: [Candidate] = []
+        for (index, row) in rows.enumerated() {
+            var own: [Candidate] = row.labels.compactMap { candidate(for: $0, row: index, place) }
+            own.sort { $0.anchor < $1.anchor }
+            candidates += thinned(own, place).compactMap { fitted($0, place) }
+            placeLines(of: row, place)
+        }
+        for candidate: Candidate in withoutOverlaps(candidates) {
+            var label: ChartLabel = candidate.label
+            label.place(at: origin(of: candidate, place))
+            labels.append(label)
+        }
+    }
+
+    // MARK: Labels
+
+    /// Nil if the position is outside the plot.
+    private func position(of tick: AxisDomain.Tick, isCentered: Bool, _ place: Place) -> Double? {
+        let scale: ContinuousScale = place.scale.scale
+        var position: Double = scale.position(of: tick.code)
+        if isCentered, let next: Double = tick.next { position = (position + scale.position(of: next)) / 2 }
+        let isInside: Bool =
+            position >= min(scale.start, scale.end) - 0.5 && position <= max(scale.start, scale.end) + 0.5
+        return isInside ? place.plot[axis].lowerBound + position : nil
+    }
+
+    private func candidate(for source: TickLabel, row index: Int, _ place: Place) -> Candidate? {
+        let row: Row = rows[index]
+        let isCentered: Bool = source.part.isCentered ?? (domain.kind == .category)
+        guard var anchor: Double = position(of: source.tick, isCentered: isCentered, place) else { return nil }
+        var share: Double = 0.5
+        if axis == .vertical && row.isInside && domain.kind == .category {
+            if isCentered { anchor -= bandLength(place) / 2 }
+            return Candidate(label: source.label, source: source, row: index, anchor: anchor + 2, share: 0)
+        } else if let own: UnitPoint = source.options.anchor {
+            share = Double(axis == .horizontal ? own.x : own.y)
+        } else if !isCentered && row.preset != .aligned {
+            share = axis == .horizontal ? 0 : row.isInside ? 1 : 0.5
+        }
+        anchor += Double(source.options.spacing[axis]) * (1 - 2 * share) * (axis == .horizontal ? 1 : 0.25)
+        return Candidate(label: source.label, source: source, row: index, anchor: anchor, share: share)
+    }
+
+    private func bandLength(_ place: Place) -> Double {
+        abs(place.scale.scale.end - place.scale.scale.start) / domain.domain.length
+    }
+
+    private func length(of candidate: Candidate) -> Double { Double(candidate.label.size.length(along: axis)) }
+
+    private func gap(after candidate: Candidate) -> Double {
+        Double(candidate.collisions.minimumSpacing ?? (axis == .horizontal && candidate.label.turn == 0 ? 4 : 0))
+    }
+
+    /// Keeps every second, third or later label of a crowded row, and shortens those that may be shortened.
+    private func thinned(_ row: [Candidate], _ place: Place) -> [Candidate] {
+        guard let first: Candidate = row.first, [.automatic, .truncate].contains(first.collisions.method) else {
+            return row
+        }
+        let shortens: Bool =
+            axis == .horizontal && first.label.turn == 0
+            && (domain.kind == .category || first.collisions.method == .truncate)
+        // Cut any shorter than this, a label says too little to be worth having.
+        let shortest: Double = shortens ? 30 : .infinity
+        let gap: Double = gap(after: first)
+        let every: Int =
+            (1...row.count).first { (every: Int) -> Bool in
+                stride(from: every, to: row.count, by: every).allSatisfy { (index: Int) -> Bool in
+                    let (before, after): (Candidate, Candidate) = (row[index - every], row[index])
+                    let longest: Double = every == 1 ? shortest : 2 * shortest
+                    let needed: Double =
+                        min(longest, length(of: before)) * (1 - before.share) + min(longest, length(of: after))
+                        * after.share
+                    return after.anchor - before.anchor >= needed + gap || (every == 1 && after.anchor == before.anchor)
+                }
+            } ?? row.count
+        var kept: [Candidate] = stride(from: 0, to: row.count, by: every).map { row[$0] }
+        guard shortens else { return kept }
+        let pitches: [Double] = zip(kept, kept.dropFirst()).map { $1.anchor - $0.anchor }.filter { $0 > 0 }
+        let room: Double = (pitches.min() ?? place.scale.length) - gap
+        for index: Int in kept.indices { kept[index].label.limit(width: room) }
+        return kept
+    }
+
+    /// Works out a label's extent, and keeps it inside the limits. Nil if it has no room.
+    private func fitted(_ candidate: Candidate, _ place: Place) -> Candidate? {
+        var fitted: Candidate = candidate
+        let limits: ClosedRange<Double> = place.limits[axis]
+        if axis == .horizontal && candidate.share == 0 {
+            guard candidate.anchor < place.plot[axis].upperBound else { return nil }
+            let room: Double = limits.upperBound - candidate.anchor
+            if length(of: candidate) > room {
+                guard domain.kind != .number, room >= 24 else { return nil }
+                fitted.label.limit(width: room)
+            }
+        } else if axis == .horizontal {
+            fitted.label.limit(width: limits.length)
+        }
+        let length: Double = length(of: fitted)
+        let start: Double = max(
+            limits.lowerBound, min(candidate.anchor - length * candidate.share, limits.upperBound - length))
+        let offset: Double = Double(candidate.source.part.offset.length(along: axis))
+        guard (start + offset + length).isFinite else { return nil }
+        fitted.extent = start + offset...start + offset + length
+        return fitted
+    }
+
+    /// Drops each label that would overlap one of higher priority, or an earlier one.
+    private func withoutOverlaps(_ candidates: [Candidate]) -> [Candidate] {
+        var kept: [Candidate] = []
+        var taken: [CGRect] = []
+        let ranked: [Candidate] = candidates.sorted { $0.collisions.priority > $1.collisions.priority }
+        for candidate: Candidate in ranked {
+            // Labels at different depths, or on different sides, do not meet.
+            let row: Row = rows[candidate.row]
+            let side: Double = (row.edge == .top || row.edge == .leading ? 1e6 : 0) + (row.isInside ? 2e6 : 0)
+            let depth: CGFloat =
+                candidate.source.options.spacing[axis.crossing]
+                + candidate.source.part.offset.length(along: axis.crossing)
+            let reach: Double = Double(candidate.collisions.minimumSpacing ?? 0) / 2 - 0.01
+            let box: CGRect = CGRect(
+                x: candidate.extent.lowerBound - reach, y: side + Double(depth),
+                width: candidate.extent.length + 2 * reach,
+                height: Double(candidate.label.size.length(along: axis.crossing)) * 0.7)
+            guard candidate.collisions.method == .disabled || !taken.contains(where: box.intersects) else { continue }
+            kept.append(candidate)
+            taken.append(box)
+        }
+        return kept
+    }
+
+    private func origin(of candidate: Candidate, _ place: Place) -> CGPoint {
+        let row: Row = rows[candidate.row]
+        let across: Axis = axis.crossing
+        let depth: Double = Double(candidate.label.size.length(along: across))
+        let spacing: Double = Double(candidate.source.options.spacing[across])
+        let isAtEnd: Bool = row.edge == .bottom || row.edge == .trailing
+        let box: ClosedRange<Double> = (row.isInside ? place.plot : place.container)[across]
+        let edge: Double = isAtEnd ? box.upperBound : box.lowerBound
+        var start: Double = isAtEnd != row.isInside ? edge + spacing : edge - spacing - depth
+        if let alignment: Alignment = candidate.source.options.alignment, !row.isInside {
+            let deepest: Double = Double(thickness(of: row)) - spacing
+            let first: Double = isAtEnd ? start : edge - spacing - deepest
+            let gutter: CGRect = CGRect(x: first, y: first, width: deepest, height: deepest)
+            start = gutter.aligning(CGSize(width: depth, height: depth), to: alignment)[across].lowerBound
+        }
+        start += Double(candidate.source.part.offset.length(along: across))
+        let along: Double = candidate.extent.lowerBound
+        return axis == .horizontal ? CGPoint(x: along, y: start) : CGPoint(x: start, y: along)
+    }
+
+    // MARK: Lines
+
+    private mutating func placeLines(of row: Row, _ place: Place) {
+        var lines: [(tick: AxisDomain.Tick, part: AxisPart, label: Int?)] = row.lines
+        if domain.kind == .category {
+            // Lines a few points apart would only grey the plot.
+            guard bandLength(place) >= 8 else { return }
+            let closing: AxisDomain.Tick = AxisDomain.Tick(
+                code: domain.domain.upperBound, next: nil, datum: .number(0), text: "")
+            lines += row.lines.filter { $0.tick.next == closing.code && $0.part.isCentered != true }.map {
+                (closing, $0.part, $0.label)
+            }
+        }
+        let standard: StrokeStyle = StrokeStyle(
+            lineWidth: ChartLook.gridWidth, dash: axis == .horizontal ? [2, 2] : [])
+        let across: ClosedRange<Double> = place.container[axis.crossing]
+        let depth: CGFloat = thickness(of: row)
+        for (tick, part, label) in lines {
+            guard let position: Double = position(of: tick, isCentered: part.isCentered ?? false, place) else {
+                continue
+            }
+            switch part.kind {
+            case .gridLine(let stroke):
+                gridLines.append(
+                    AxisLine(
+                        axis: axis, position: position, extent: place.plot[axis.crossing], stroke: stroke ?? standard,
+                        part: part))
+            case .tick(let rule, let stroke):
+                let length: Double = Double(
+                    tickLength(rule, label: label.map { row.labels[$0] }, part: part, row: row, depth: depth))
+                guard length > 0, length.isFinite else { continue }
+                let isAtEnd: Bool = row.edge == .bottom || row.edge == .trailing
+                let edge: Double = isAtEnd ? across.upperBound : across.lowerBound
+                let extent: ClosedRange<Double> = ClosedRange(
+                    between: edge, and: isAtEnd != row.isInside ? edge + length : edge - length)
+                ticks.append(
+                    AxisLine(axis: axis, position: position, extent: extent, stroke: stroke ?? standard, part: part))
+            case .label:
+                continue
+            }
+        }
+    }
+
+    private func tickLength(_ rule: AxisTick.Length, label: TickLabel?, part: AxisPart, row: Row, depth: CGFloat)
+        -> CGFloat
+    {
+        switch rule {
+        case .fixed(let length):
+            return length
+        case .toLabel(let extra, let isLongest):
+            let own: CGFloat? = label.map {
+                $0.label.size.length(along: axis.crossing) + $0.options.spacing[axis.crossing]
+            }
+            return (isLongest ? depth : own ?? 0) + extra
+        case .automatic, .standard:
+            if row.isInside { return 0 }
+            // A long tick runs between labels. One that points at a label stops short of it.
+            let pointsAtLabel: Bool =
+                axis == .vertical || part.isCentered == true || label?.options.anchor != nil
+                || (row.preset == .aligned && domain.kind != .category && label?.part.isCentered != true)
+            if case .standard = rule, axis == .vertical { return 0 }
+            return pointsAtLabel || depth == 0 ? 3 : ChartLook.tickLength
+        }
+    }
+}

@@ -1,0 +1,137 @@
+import Foundation
+
+/// The range of one bin. It includes its upper bound only if it is the last.
+public struct ChartBinRange<Bound: Comparable>: RangeExpression {
+    public let lowerBound: Bound
+    public let upperBound: Bound
+    let isClosed: Bool
+
+    public func contains(_ element: Bound) -> Bool {
+        element >= lowerBound && (element < upperBound || (isClosed && element == upperBound))
+    }
+
+    public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound {
+        lowerBound..<(isClosed ? collection.index(after: upperBound) : upperBound)
+    }
+}
+
+extension ChartBinRange: Equatable {}
+extension ChartBinRange: Hashable where Bound: Hashable {}
+extension ChartBinRange: Sendable where Bound: Sendable {}
+
+/// Consecutive ranges for a histogram. Use it by the names `NumberBins` and `DateBins`.
+public struct ChartBins<Value: Comparable & Plottable>: RandomAccessCollection, Equatable {
+    /// The bins' bounds, in rising order.
+    public let thresholds: [Value]
+
+    public init(thresholds: [Value]) {
+        self.thresholds = thresholds
+    }
+
+    public var startIndex: Int { 0 }
+    public var endIndex: Int { Swift.max(0, thresholds.count - 1) }
+
+    public subscript(position: Int) -> ChartBinRange<Value> {
+        ChartBinRange(
+            lowerBound: thresholds[position], upperBound: thresholds[position + 1], isClosed: position == endIndex - 1)
+    }
+
+    /// The bin that holds `value`: -1 below the first, and `count` above the last.
+    public func index(for value: Value) -> Int {
+        if value == thresholds.last { return endIndex - 1 }
+        var candidates: Range<Int> = thresholds.indices
+        while !candidates.isEmpty {
+            let middle: Int = candidates.lowerBound + candidates.count / 2
+            candidates =
+                thresholds[middle] <= value ? middle + 1..<candidates.upperBound : candidates.lowerBound..<middle
+        }
+        return candidates.lowerBound - 1
+    }
+
+    /// Sturges's rule.
+    private static func binCount(for data: [Value]) -> Int { Int(log2(Double(data.count + 1)).rounded(.up)) + 1 }
+
+    private static func range(of values: [Value]) -> ClosedRange<Double> {
+        Extent(values.compactMap(\.datum.magnitude)).range ?? 0...1
+    }
+}
+
+extension ChartBins: Sendable where Value: Sendable {}
+
+public typealias NumberBins<Value: Comparable & Numeric & Plottable> = ChartBins<Value>
+public typealias DateBins = ChartBins<Date>
+
+extension ChartBins where Value: Numeric {
+    /// Bins with round bounds that cover the data.
+    public init(data: [Value], desiredCount: Int? = nil, minimumStride: Value = 0) {
+        self.init(covering: Self.range(of: data), count: desiredCount ?? Self.binCount(for: data), step: minimumStride)
+    }
+
+    public init(range: ClosedRange<Value>, desiredCount: Int = 10, minimumStride: Value = 0) {
+        self.init(
+            covering: Self.range(of: [range.lowerBound, range.upperBound]), count: desiredCount, step: minimumStride)
+    }
+
+    /// Exactly `count` bins of one size.
+    public init(range: ClosedRange<Value>, count: Int) {
+        let bounds: ClosedRange<Double> = Self.range(of: [range.lowerBound, range.upperBound])
+        let inner: [Value] = (1..<Swift.max(1, count)).compactMap {
+            Value(datum: .number(bounds.lowerBound + bounds.length * Double($0) / Double(count)))
+        }
+        self.init(thresholds: [range.lowerBound] + inner + [range.upperBound])
+    }
+
+    /// Bins of the given size from the start of the range. There are none unless the size is positive.
+    public init(size: Value, range: ClosedRange<Value>) {
+        var bounds: [Value] = [range.lowerBound]
+        while let last: Value = bounds.last, last < range.upperBound, last + size > last {
+            bounds.append(range.lowerBound + size * (Value(exactly: bounds.count) ?? 0))
+        }
+        self.init(thresholds: bounds)
+    }
+
+    private init(covering range: ClosedRange<Double>, count: Int, step: Value) {
+        let isWhole: Bool = if case .integer = step.datum { true } else { false }
+        let wishes: NumberTicks.Wishes = NumberTicks.Wishes(
+            count: Swift.min(count, NumberTicks.limit) + 1,
+            minimumStep: Swift.max(step.datum.number ?? 0, isWhole ? 1 : 0))
+        self.init(thresholds: NumberTicks.linear(over: range, wishes).values.compactMap { Value(datum: .number($0)) })
+    }
+}
+
+extension ChartBins where Value == Date {
+    /// Bins that start on calendar boundaries and cover the data. The default calendar is Gregorian, in UTC.
+    public init(data: [Date], desiredCount: Int? = nil, calendar: Calendar? = nil) {
+        let wishes: NumberTicks.Wishes = NumberTicks.Wishes(count: desiredCount ?? Self.binCount(for: data))
+        let ticks: DateTicks = .automatic(over: Self.range(of: data), wishes, in: Self.intervals(calendar))
+        self.init(thresholds: ticks.values.map(Date.init(timeIntervalSinceReferenceDate:)))
+    }
+
+    public init(range: ClosedRange<Date>, desiredCount: Int = 10, calendar: Calendar? = nil) {
+        self.init(data: [range.lowerBound, range.upperBound], desiredCount: desiredCount, calendar: calendar)
+    }
+
+    public init(unit: Calendar.Component, by stride: Int = 1, range: ClosedRange<Date>, calendar: Calendar? = nil) {
+        let intervals: CalendarIntervals = Self.intervals(calendar)
+        let times: ClosedRange<Double> = Self.range(of: [range.lowerBound, range.upperBound])
+        var bounds: [Date] = []
+        if let unit: CalendarUnit = CalendarUnit(unit), stride > 0 {
+            var next: Double? = intervals.interval(of: unit, containing: times.lowerBound)?.lowerBound
+            while let time: Double = next {
+                bounds.append(Date(timeIntervalSinceReferenceDate: time))
+                next = time < times.upperBound ? intervals.start(of: unit, stride, after: time) : nil
+            }
+        }
+        self.init(thresholds: bounds)
+    }
+
+    public init(timeInterval: TimeInterval, range: ClosedRange<Date>) {
+        let seconds: NumberBins<Double> = NumberBins(
+            size: timeInterval, range: Self.range(of: [range.lowerBound, range.upperBound]))
+        self.init(thresholds: seconds.thresholds.map(Date.init(timeIntervalSinceReferenceDate:)))
+    }
+
+    private static func intervals(_ calendar: Calendar?) -> CalendarIntervals {
+        CalendarIntervals.shared(for: calendar ?? EnvironmentValues().chartCalendar)
+    }
+}

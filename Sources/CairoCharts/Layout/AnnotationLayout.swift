@@ -1,0 +1,95 @@
+import Foundation
+
+/// The views that belong to marks, which are annotations and symbols, placed in the chart's coordinates.
+struct AnnotationLayout {
+    private(set) var symbols: [(label: ChartLabel, opacity: Double)] = []
+    private(set) var annotations: [ChartLabel] = []
+    /// Values that each domain would have to reach for the annotations to stay inside the plot.
+    private(set) var room: AxisPair<[Double]> = AxisPair(x: [], y: [])
+
+    private let geometry: MarkGeometry
+    private let plot: CGRect
+    private let chart: CGRect
+    private let picture: CGRect
+
+    init(_ list: MarkList, geometry: MarkGeometry, plot: CGRect, chart: CGRect, picture: CGRect, children: ChildViews) {
+        self.geometry = geometry
+        self.plot = plot
+        self.chart = chart
+        self.picture = picture
+        let hasViews: [Bool] = geometry.styles.map {
+            if case .view = $0.symbol { true } else { !$0.annotations.isEmpty }
+        }
+        guard hasViews.contains(true) else { return }
+        for mark: Mark in list.marks + list.series.flatMap(\.decorated) where hasViews[mark.style] {
+            let style: MarkStyle = geometry.styles[mark.style]
+            guard var target: CGRect = geometry.frame(of: mark)?.offsetBy(dx: plot.minX, dy: plot.minY),
+                target.insetBy(dx: -1, dy: -1).intersects(chart)
+            else { continue }
+            if case .view(let view) = style.symbol, [.point, .line, .area].contains(mark.form.kind) {
+                var label: ChartLabel = ChartLabel(
+                    view, children: children, foreground: geometry.styleScales.foreground(mark.keys, style))
+                target = target.aligning(label.size, to: .center)
+                label.place(at: target.origin)
+                symbols.append((label, style.opacity))
+            }
+            for annotation: Annotation in style.annotations {
+                add(annotation, to: mark, at: target, children: children)
+            }
+        }
+    }
+
+    private mutating func add(_ annotation: Annotation, to mark: Mark, at target: CGRect, children: ChildViews) {
+        let position: AnnotationPosition =
+            annotation.position == .automatic ? automaticPosition(for: mark) : annotation.position
+        var label: ChartLabel = ChartLabel(
+            annotation.content(AnnotationContext(targetSize: target.size)), children: children)
+        if position == .overlay && label.string == nil && (mark.form.kind == .bar || mark.form.kind == .rectangle) {
+            label.propose(width: target.width, height: target.height)
+        }
+        label.limit(width: chart.width, height: chart.height)
+
+        let spacing: CGFloat = annotation.spacing ?? ChartLook.labelGap
+        var frame: CGRect = target.aligning(label.size, to: annotation.alignment)
+        if position.column != 0 {
+            frame.origin.x = position.column < 0 ? target.minX - spacing - frame.width : target.maxX + spacing
+        }
+        if position.row != 0 {
+            frame.origin.y = position.row < 0 ? target.minY - spacing - frame.height : target.maxY + spacing
+        }
+        guard (frame.origin.x + frame.origin.y + frame.width + frame.height).isFinite else { return }
+        for (axis, side, strategy) in [
+            (Axis.horizontal, position.column, annotation.overflow.x), (.vertical, position.row, annotation.overflow.y),
+        ] {
+            if strategy.padsScale && side != 0 && mark[axis].form != .screen && mark.form.kind != .sector {
+                askForRoom(frame[axis], beside: target[axis], along: axis, isAfter: side > 0)
+            }
+            frame = frame.moved(inside: strategy.boundary.map { $0 == .plot ? plot : chart } ?? picture, along: axis)
+        }
+        label.place(at: frame.origin)
+        annotations.append(label)
+    }
+
+    private func automaticPosition(for mark: Mark) -> AnnotationPosition {
+        guard mark.form.kind == .bar else { return mark.form.kind == .sector ? .overlay : .top }
+        switch geometry.farEdge(of: mark) {
+        case .top: return .top
+        case .bottom: return .bottom
+        case .leading: return .leading
+        case .trailing: return .trailing
+        }
+    }
+
+    /// Finds the value at the plot's edge that would draw the mark far enough in for its annotation.
+    private mutating func askForRoom(
+        _ annotation: ClosedRange<Double>, beside target: ClosedRange<Double>, along axis: Axis, isAfter: Bool
+    ) {
+        let span: ClosedRange<Double> = plot[axis]
+        let needed: Double =
+            isAfter ? annotation.upperBound - target.upperBound : target.lowerBound - annotation.lowerBound
+        let reach: Double = isAfter ? target.upperBound - span.lowerBound : span.upperBound - target.lowerBound
+        guard reach + needed > span.length, needed < span.length / 2 else { return }
+        let stretched: Double = reach * span.length / (span.length - needed)
+        room[axis].append(geometry.scales[axis].scale.value(at: isAfter ? stretched : span.length - stretched))
+    }
+}

@@ -1,0 +1,54 @@
+import Foundation
+
+/// The default look, which follows Swift Charts on iOS. Lengths are in points.
+enum ChartLook {
+    static let idealSize: CGSize = CGSize(width: 300, height: 200)
+
+    static let palette: [Color] = [.blue, .green, .orange, .purple, .red, .teal, .yellow]
+    /// For a value that its style scale does not list.
+    static let fallbackColor: Color = .gray
+
+    static let labelFont: Font = .caption2
+    static let labelColor: Color = .secondary
+    static let labelGap: CGFloat = 4
+    /// The part of its band that a label above a horizontal bar takes.
+    static let bandLabelRoom: Double = 17
+    static let legendGap: CGFloat = 6
+    static let gridWidth: CGFloat = 0.5
+    static let tickLength: CGFloat = 16
+
+    static let bandRatio: Double = 0.7
+    /// The width of a bar on an axis that has no bands.
+    static let barWidth: Double = 8
+    static let barCornerRadius: CGFloat = 2
+    static let symbolSize: CGSize = CGSize(width: 8, height: 8)
+    static let symbolAreas: [CGFloat] = [0, 150]
+    static let line: StrokeStyle = StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round)
+    static let rule: StrokeStyle = StrokeStyle(lineWidth: 2)
+    static let dashes: [[CGFloat]] = [[], [2, 4], [8, 5], [8, 5, 1, 5], [14, 6]]
+
+    static var pointSymbols: [AnyChartSymbolShape] {
+        let shapes: [BasicChartSymbolShape] = [
+            .circle, .cross, .triangle, .square, .diamond, .pentagon, .plus, .asterisk,
+        ]
+        return shapes.map(AnyChartSymbolShape.init)
+    }
+
+    static var lineSymbols: [AnyChartSymbolShape] {
+        let shapes: [BasicChartSymbolShape] = [.circle, .square, .triangle, .diamond, .pentagon]
+        return shapes.map { $0.strokeBorder(lineWidth: 2) }
+    }
+
+    static func gridColor(in scheme: ColorScheme) -> Color {
+        scheme == .dark
+            ? Color(red: 235 / 255, green: 235 / 255, blue: 245 / 255, opacity: 0.3)
+            : Color(red: 60 / 255, green: 60 / 255, blue: 67 / 255, opacity: 0.3)
+    }
+
+    /// The colours of a continuous scale, from one near the background to full blue.
+    static func ramp(in scheme: ColorScheme) -> Gradient {
+        let pale: Color = Color(red: 211 / 255, green: 231 / 255, blue: 1)
+        let deep: Color = Color(red: 8 / 255, green: 34 / 255, blue: 62 / 255)
+        return Gradient(colors: [scheme == .dark ? deep : pale, .blue])
+    }
+}

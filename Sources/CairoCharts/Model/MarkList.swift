@@ -1,0 +1,132 @@
+import Foundation
+
+/// A mark's place along one axis, in its channel's codes.
+struct Span: Equatable {
+    enum Form: UInt8 {
+        case value
+        /// A category, calendar unit or bin, which a mark sits in the middle of.
+        case band
+        /// From one value to another.
+        case range
+        /// A range that grows from a baseline, which stops at the plot's edge.
+        case stacked
+        /// Points from the plot's left or top. NaN is the plot's edge.
+        case screen
+    }
+
+    var form: Form
+    var start: Double
+    var end: Double
+
+    var middle: Double { form == .value ? start : start / 2 + end / 2 }
+}
+
+/// A mark with its values encoded.
+struct Mark {
+    var form: MarkForm
+    var x: Span
+    var y: Span
+    var keys: MarkKeys
+    /// An index into the chart's styles.
+    var style: Int
+    /// The axis along which a bar or area has its length.
+    var direction: Axis = .vertical
+    /// Whether a stacked bar is the one at the far end.
+    var endsStack: Bool = false
+
+    subscript(axis: Axis) -> Span {
+        get { axis == .horizontal ? x : y }
+        set { if axis == .horizontal { x = newValue } else { y = newValue } }
+    }
+}
+
+/// A line or an area. A line's x values are its `positions` and its y values its `ends`.
+struct Series {
+    /// The first mark, whose style the whole series takes.
+    let first: Mark
+    var edges: AreaEdges = AreaEdges()
+    /// The marks that have a symbol or an annotation.
+    var decorated: [Mark] = []
+}
+
+/// The points of a `PointPlot`, in columns.
+struct PointCloud {
+    /// What the points have in common.
+    let template: Mark
+    let xs: [Double]
+    let ys: [Double]
+    let keys: [(role: KeyRole, codes: [Double])]
+}
+
+/// The content of a chart or of a mask.
+struct MarkList {
+    enum Item {
+        case mark(Int)
+        case series(Int)
+        case cloud(Int)
+    }
+
+    struct SeriesKey: Hashable {
+        let kind: MarkKind
+        let stacking: MarkStackingMethod?
+        let direction: Axis
+        /// Each plot has series of its own.
+        let plot: Int
+        let name: Int?
+        let keys: MarkKeys
+    }
+
+    var marks: [Mark] = []
+    var series: [Series] = []
+    var clouds: [PointCloud] = []
+    /// In drawing order.
+    var items: [Item] = []
+    private var seriesPlaces: [SeriesKey: Int] = [:]
+    private var lastSeries: (key: SeriesKey, place: Int)?
+
+    func firstMark(of item: Item) -> Mark {
+        switch item {
+        case .mark(let index): marks[index]
+        case .series(let index): series[index].first
+        case .cloud(let index): clouds[index].template
+        }
+    }
+
+    mutating func place(ofSeries key: SeriesKey) -> Int? {
+        if let lastSeries, lastSeries.key == key { return lastSeries.place }
+        guard let place: Int = seriesPlaces[key] else { return nil }
+        lastSeries = (key, place)
+        return place
+    }
+
+    mutating func startSeries(_ key: SeriesKey, with first: Mark) -> Int {
+        seriesPlaces[key] = series.count
+        items.append(.series(series.count))
+        series.append(Series(first: first))
+        return series.count - 1
+    }
+}
+
+extension Axis {
+    var crossing: Axis { self == .horizontal ? .vertical : .horizontal }
+    var name: String { self == .horizontal ? "x" : "y" }
+}
+
+/// One value for each axis.
+struct AxisPair<Value> {
+    var x: Value
+    var y: Value
+
+    subscript(axis: Axis) -> Value {
+        get { axis == .horizontal ? x : y }
+        _modify {
+            if axis == .horizontal { yield &x } else { yield &y }
+        }
+    }
+}
+
+extension AxisPair {
+    init(_ make: (Axis) throws -> Value) rethrows {
+        self.init(x: try make(.horizontal), y: try make(.vertical))
+    }
+}

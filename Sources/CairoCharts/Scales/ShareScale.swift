@@ -1,0 +1,44 @@
+import Foundation
+
+/// Maps numbers or dates onto 0...1, for a colour or size that varies continuously.
+struct ShareScale {
+    let domain: ClosedRange<Double>
+    private let scale: ContinuousScale
+    /// The shares on `scale` of a domain of three or more values, each of which gets an equal step.
+    private let stops: [Double]
+
+    init(_ settings: DomainSettings, type: ScaleType, extent: Extent) {
+        let listed: Extent = Extent(settings.values?.compactMap(\.magnitude) ?? [])
+        let known: Extent = listed.range == nil ? extent : listed
+        domain = (type == .log ? known.positiveRange : known.range) ?? 1...1
+        let isBackwards: Bool = settings.runsBackwards
+        // A domain of one value takes the end of the range.
+        let start: Double = isBackwards || domain.length == 0 ? 1 : 0
+        scale = ContinuousScale(domain: domain, from: start, to: 1 - start, type: type)
+        stops = (settings.values?.compactMap(\.magnitude) ?? []).map(scale.position(of:)).filter(\.isFinite).sorted()
+    }
+
+    /// NaN for a value that has no place on the scale.
+    func share(of value: Double) -> Double {
+        let share: Double = scale.position(of: value).limited(to: 0...1)
+        guard stops.count > 2, let next: Int = stops.firstIndex(where: { $0 > share }), next > 0 else { return share }
+        let within: Double = (share - stops[next - 1]) / (stops[next] - stops[next - 1])
+        return (Double(next - 1) + within) / Double(stops.count - 1)
+    }
+}
+
+extension Gradient {
+    /// `count` colours at even steps from the gradient's start to its end.
+    func colors(count: Int) -> [Color] {
+        let sorted: [Stop] = stops.sorted { $0.location < $1.location }
+        guard let last: Stop = sorted.last else { return [] }
+        return (0..<count).map { (index: Int) -> Color in
+            let location: CGFloat = count > 1 ? CGFloat(index) / CGFloat(count - 1) : 1
+            guard let next: Int = sorted.firstIndex(where: { $0.location > location }) else { return last.color }
+            guard next > 0 else { return sorted[0].color }
+            let (from, to): (Stop, Stop) = (sorted[next - 1], sorted[next])
+            return from.color.mix(
+                with: to.color, by: Double((location - from.location) / (to.location - from.location)))
+        }
+    }
+}

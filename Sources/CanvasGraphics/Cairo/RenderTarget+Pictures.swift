@@ -43,8 +43,7 @@ struct PictureSource: PatternSource {
         // Padding would make a document hold a new copy for each placement.
         cairo_pattern_set_extend(
             pattern, repeats ? CAIRO_EXTEND_REPEAT : isBitmap ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_NONE)
-        let smooth: cairo_filter_t = interpolation == .high && isBitmap ? CAIRO_FILTER_BEST : CAIRO_FILTER_BILINEAR
-        cairo_pattern_set_filter(pattern, interpolation == .none ? CAIRO_FILTER_NEAREST : smooth)
+        cairo_pattern_set_filter(pattern, interpolation == .none ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR)
         cairo_set_source(target.cairo, pattern)
     }
 

@@ -192,7 +192,8 @@ final class Typeface: @unchecked Sendable {
     private func measuring<Value>(
         _ glyph: UInt32, size: Double, _ body: (OpaquePointer, inout cairo_glyph_t, cairo_text_extents_t) -> Value
     ) -> Value {
-        let surface: OpaquePointer = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0)
+        // Cairo drops glyphs that fall off a surface, and this one has no edges.
+        let surface: OpaquePointer = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
         let cairo: OpaquePointer = cairo_create(surface)
         defer {
             cairo_destroy(cairo)

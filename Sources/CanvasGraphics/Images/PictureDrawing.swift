@@ -14,22 +14,20 @@ struct PictureDrawing: Drawable {
         let placement: CGAffineTransform = own.concatenating(transform)
         let area: PixelRect = Extent(inkBounds).applying(transform).pixels.intersection(target.limit)
         guard !area.isEmpty, placement.isFinite, abs(placement.determinant) > 1e-9 else { return }
-        var source: PictureSource {
-            PictureSource(picture: picture, placement: own, interpolation: interpolation, tint: tint?.pixel())
+        guard let canvas = target.direct else {
+            let source: PictureSource = PictureSource(
+                picture: picture, placement: own, interpolation: interpolation, tint: tint?.pixel())
+            return target.paint(source, transform: transform, opacity: opacity)
         }
-        guard let canvas = target.direct else { return target.paint(source, transform: transform, opacity: opacity) }
 
         let shown: Picture = interpolation == .none ? picture : picture.reduced(for: placement)
-        if interpolation == .high, shown === picture, tint == nil, isAntialiased {
-            return target.fill(Path(inkBounds), paint: .pattern(source), transform: transform, opacity: opacity)
-        }
         let toUnit: CGAffineTransform = placement.inverted()
         shown.bitmap.withPixels { pixels in
             var sampler: ImageSampler = ImageSampler(
                 pixels, right: SIMD2(toUnit.a.native, toUnit.b.native) * shown.size,
                 down: SIMD2(toUnit.c.native, toUnit.d.native) * shown.size,
                 origin: SIMD2(toUnit.tx.native, toUnit.ty.native) * shown.size)
-            sampler.isSmooth = interpolation != .none
+            sampler.filter = interpolation == .none ? .nearest : interpolation == .high ? .cubic : .bilinear
             sampler.isAntialiased = isAntialiased
             sampler.tint = tint?.pixel()
             sampler.paint(on: canvas, area: area, opacity: UInt32(opacity * 255 + 0.5))

@@ -1,14 +1,18 @@
-/// Paints an image under any affine map, with bilinear or nearest samples and antialiased edges.
+/// Paints an image under any affine map, with antialiased edges.
 ///
 /// Samples stop at the image's outermost pixels, so an enlarged image keeps opaque edges.
 package struct ImageSampler {
+    package enum Filter {
+        case nearest, bilinear, cubic
+    }
+
     /// One pixel past its end is read and ignored.
     private let source: PixelBuffer
     /// The canvas point (x, y) shows the source at `x · right + y · down + origin`.
     private let right: SIMD2<Double>
     private let down: SIMD2<Double>
     private let origin: SIMD2<Double>
-    package var isSmooth: Bool = true
+    package var filter: Filter = .bilinear
     package var isAntialiased: Bool = true
     /// A premultiplied colour to paint through the image's alpha, in place of its own colours.
     package var tint: UInt32?
@@ -104,7 +108,12 @@ package struct ImageSampler {
         let along: Quad = fixed(row.along.start + row.along.step * steps, length: source.height)
         let stride: Quad = Quad(repeating: UInt32(truncatingIfNeeded: source.stride))
         let base: UnsafeMutablePointer<UInt32> = source.base
-        guard isSmooth else {
+        if filter == .cubic {
+            return Channels(
+                Quad(
+                    cubic(across.x, along.x), cubic(across.y, along.y), cubic(across.z, along.z),
+                    cubic(across.w, along.w)))
+        } else if filter == .nearest {
             let at: Quad =
                 ((along &+ one / 2) &>> Self.fractionBits) &* stride &+ ((across &+ one / 2) &>> Self.fractionBits)
             return Channels(Quad(base[Int(at.x)], base[Int(at.y)], base[Int(at.z)], base[Int(at.w)]))
@@ -133,6 +142,31 @@ package struct ImageSampler {
         let upper: Quad = (along &>> Self.fractionBits) &* stride &+ (across &>> Self.fractionBits)
         let lower: Quad = upper &+ stride.replacing(with: Quad.zero, where: downShare .== Quad.zero)
         return mix(line(upper), line(lower), by: Channels(uniform: downShare))
+    }
+
+    /// A Catmull-Rom sample at a fixed-point position.
+    @inline(never)
+    private func cubic(_ across: UInt32, _ along: UInt32) -> UInt32 {
+        func taps(_ position: UInt32) -> (first: Int, weights: Lanes) {
+            let share: Float = Float(position & (1 << Self.fractionBits - 1)) / Float(1 << Self.fractionBits)
+            let curved: Lanes = Lanes(1, -2.5, 2, -0.5) + Lanes(-0.5, 1.5, -1.5, 0.5) * share
+            return (
+                Int(position >> Self.fractionBits) - 1,
+                Lanes(0, 1, 0, 0) + (Lanes(-0.5, 0, 0.5, 0) + curved * share) * share
+            )
+        }
+        let (columns, rows): ((first: Int, weights: Lanes), (first: Int, weights: Lanes)) = (taps(across), taps(along))
+        var total: Lanes = .zero
+        for y in 0..<4 {
+            let line: UnsafeMutablePointer<UInt32> = source.row(min(max(rows.first &+ y, 0), source.height &- 1))
+            for x in 0..<4 {
+                total +=
+                    Lanes(pixel: line[min(max(columns.first &+ x, 0), source.width &- 1)])
+                    * (columns.weights[x] * rows.weights[y])
+            }
+        }
+        // The filter overshoots, and no premultiplied channel may pass its alpha.
+        return total.atMost(Lanes(repeating: min(total.w, 255))).atLeast(.zero).pixel
     }
 }
 

@@ -9,15 +9,12 @@ extension PixelBuffer {
             sums.initialize(repeating: .zero, count: source.width)
             rows.forEach(of: y) { line, weight in
                 let pixels: UnsafeMutablePointer<UInt32> = source.row(line)
-                for x in 0..<source.width {
-                    let channels: SIMD4<UInt8> = unsafeBitCast(pixels[x], to: SIMD4<UInt8>.self)
-                    sums[x] += Lanes(small: Quad(truncatingIfNeeded: channels)) * weight
-                }
+                for x in 0..<source.width { sums[x] += Lanes(pixel: pixels[x]) * weight }
             }
             for x in 0..<width {
                 var total: Lanes = .zero
                 columns.forEach(of: x) { column, weight in total += sums[column] * weight }
-                row(y)[x] = unsafeBitCast(SIMD4<UInt8>(truncatingIfNeeded: total.nearest), to: UInt32.self)
+                row(y)[x] = total.pixel
             }
         }
     }
@@ -82,6 +79,15 @@ extension PixelBuffer {
         }
         return SIMD2(state.0, state.1)
     }
+}
+
+extension SIMD4<Float> {
+    /// Blue, green, red and alpha, in `0...255`.
+    @inline(__always)
+    init(pixel: UInt32) { self.init(small: Quad(truncatingIfNeeded: unsafeBitCast(pixel, to: SIMD4<UInt8>.self))) }
+
+    @inline(__always)
+    var pixel: UInt32 { unsafeBitCast(SIMD4<UInt8>(truncatingIfNeeded: nearest), to: UInt32.self) }
 }
 
 /// The share of each source pixel in each reduced one, along one axis.

@@ -1,0 +1,122 @@
+import Foundation
+
+/// One run through a batch's items.
+struct BatchRender<Item: Sendable> {
+    private typealias Work<Output> = @Sendable (Still, PageRenderer) throws -> Output
+
+    private let batch: Batch<Item>
+    private let options: RenderOptions
+    private let jobs: Int
+    private let tally: Tally
+
+    init(_ batch: Batch<Item>, options given: RenderOptions) throws {
+        let timelineOnly: KeyValuePairs<String, Bool> = [
+            "framesPerSecond": given.framesPerSecond != nil, "duration": given.duration != nil,
+            "frames": given.frames != nil, "every": given.every != 1, "seed": given.seed != nil,
+            "startDate": given.startDate != nil, "resume": given.resume, "shard": given.shard != nil,
+            "motionBlur": given.motionBlur != nil, "contactSheet": given.contactSheet,
+        ]
+        if let name: String = timelineOnly.first(where: \.value)?.key {
+            throw OptionError("the option \(name) is for timelines, and means nothing to a batch")
+        }
+        var options: RenderOptions = given
+        options.size = given.size ?? batch.size
+        self.batch = batch
+        self.options = options
+        jobs = try options.jobCount(for: options.page(size: options.size ?? CGSize(width: 1, height: 1)))
+        tally = Tally(options)
+    }
+
+    func writeFiles(in folder: FilePath, as format: ImageFormat, name: @escaping (Item, Int) throws -> String) throws
+        -> RenderReport
+    {
+        try folder.createFolder()
+        guard access(folder.description, W_OK | X_OK) == 0 else { throw FileError("write in", folder.description) }
+        var leftovers: [String: [String]] = [:]
+        for entry in (try? folder.entries()) ?? [] {
+            if let target: String = AtomicFile.target(ofTemporary: entry) {
+                leftovers[target, default: []].append(entry)
+            }
+        }
+        var owners: [String: Int] = [:]
+        try run { [options] (item: Item, index: Int, givenName: inout String?) -> Work<Receipt> in
+            let chosen: String = try name(item, index)
+            givenName = chosen
+            let file: FilePath = folder.appending(chosen.safeFileName(extension: format.rawValue))
+            if let owner: Int = owners[file.name] {
+                throw RenderError("the name \(file.name) is taken by item \(owner)")
+            }
+            owners[file.name] = index
+            for entry in leftovers[file.name] ?? [] { try folder.appending(entry).remove() }
+            return { try $1.write([$0.picture], setup: $0.page, as: format, options: options, to: file) }
+        } finish: {
+            tally.add($0)
+        }
+        return tally.finish(at: folder)
+    }
+
+    func writePDF(to path: FilePath) throws -> RenderReport {
+        let file: PDFFile = try PDFFile(path.preparedForLongOutput(), metadata: options.metadata)
+        try run { (_, _, _) -> Work<Drawing> in
+            { still, _ in try still.picture.drawing(still.page) }
+        } finish: {
+            tally.add(Receipt(warnings: try file.addPage($0)))
+        }
+        guard tally.report.count > 0 else {
+            if tally.report.failures.isEmpty { throw RenderError("cannot write \(path): the batch has no items") }
+            return tally.finish()
+        }
+        tally.report.byteCount = try file.finish()
+        return tally.finish(at: path)
+    }
+
+    func handOver(as format: ImageFormat, to body: (Item, Data) throws -> Void) throws -> RenderReport {
+        try run { [options] (item: Item, _, _) -> Work<(item: Item, data: Data, warnings: [RenderWarning])> in
+            {
+                (
+                    item, Data(try $1.encode([$0.picture], setup: $0.page, as: format, options: options)),
+                    $1.takeWarnings()
+                )
+            }
+        } finish: {
+            try body($0.item, $0.data)
+            tally.add(Receipt(byteCount: $0.data.count, warnings: $0.warnings))
+        }
+        return tally.finish()
+    }
+
+    /// Calls `prepare` for each item and `finish` for each that succeeds, in order and on this thread.
+    private func run<Output: Sendable>(
+        prepare: @escaping (Item, Int, _ name: inout String?) throws -> Work<Output>, finish: (Output) throws -> Void
+    ) throws {
+        tally.begin(.rendering, total: batch.count)
+        let remaining: AnyIterator<Item> = batch.items.makeIterator()
+        var count: Int = 0
+        let pipeline: Pipeline<(index: Int, name: String?, result: Result<Output, any Error>)> = Pipeline(
+            jobs: jobs, cancellation: Cancellation()
+        ) { [options, makeStill = batch.makeStill] in
+            guard let item: Item = remaining.next() else { return nil }
+            defer { count += 1 }
+            var name: String?
+            let work: Result<Work<Output>, any Error> = Result { try prepare(item, count, &name) }
+            return { [count, name] (worker: Worker) in
+                // A failed item's warnings must not be taken for the next one's.
+                defer { _ = worker.renderer.takeWarnings() }
+                return (
+                    count, name, work.flatMap { work in Result { try work(makeStill(item, options), worker.renderer) } }
+                )
+            }
+        }
+        try pipeline.drain { index, name, result in
+            switch result {
+            case .success(let output):
+                try finish(output)
+            case .failure(let error as FileError) where [ENOSPC, EDQUOT, EROFS].contains(error.code):
+                throw error
+            case .failure(let error):
+                tally.report.failures.append(RenderReport.Failure(index: index, name: name, cause: error))
+                tally.advance()
+            }
+        }
+    }
+}

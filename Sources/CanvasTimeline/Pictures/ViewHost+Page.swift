@@ -1,0 +1,32 @@
+import Foundation
+
+extension ViewHost {
+    /// Hosts a view for pages like `page`. Its size does not matter.
+    convenience init(page: PageSetup, startDate: Date? = nil, taps: [Tap] = [], content: () throws -> some View) throws
+    {
+        try self.init(startDate: startDate, environment: page.environment, taps: taps, content: content)
+        paintsBackground = !page.isTransparent
+    }
+}
+
+/// A view as it first appears, on a page of its own.
+struct Still {
+    let page: PageSetup
+    let picture: Picture
+
+    /// The page has the size in `options`, or else the size that the view takes when offered `proposal`.
+    init(options: RenderOptions, proposal: ProposedViewSize = .unspecified, content: () throws -> some View) throws {
+        var page: PageSetup = try options.page(size: options.size ?? CGSize(width: 1, height: 1))
+        let host: ViewHost = try ViewHost(page: page, content: content)
+        if options.size == nil {
+            let size: CGSize = try host.size(proposing: proposal)
+            guard size.width > 0, size.height > 0, size.width.isFinite, size.height.isFinite else {
+                throw RenderError(
+                    "the view's own size is \(Wording.size(size)); give it a frame, or give the render a size")
+            }
+            page = try options.page(size: size)
+        }
+        self.page = page
+        picture = .live { [size = page.size] in try host.draw(at: 0, in: &$0, size: size) }
+    }
+}

@@ -27,11 +27,19 @@ extension SIMD4<Float> {
 
     /// NaN gives the limit.
     @inline(__always)
-    func atMost(_ limit: Lanes) -> Lanes { limit.replacing(with: self, where: self .< limit) }
+    func atMost(_ limit: Lanes) -> Lanes {
+        var result: Lanes = limit
+        for lane in indices { result[lane] = self[lane] < limit[lane] ? self[lane] : limit[lane] }
+        return result
+    }
 
     /// NaN gives the limit.
     @inline(__always)
-    func atLeast(_ limit: Lanes) -> Lanes { limit.replacing(with: self, where: self .> limit) }
+    func atLeast(_ limit: Lanes) -> Lanes {
+        var result: Lanes = limit
+        for lane in indices { result[lane] = self[lane] > limit[lane] ? self[lane] : limit[lane] }
+        return result
+    }
 
     @inline(__always)
     var clampedToUnit: Lanes { atLeast(.zero).atMost(.one) }

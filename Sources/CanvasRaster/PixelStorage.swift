@@ -1,12 +1,18 @@
 /// Owns a block of pixels, with the slack that lets loops finish a row in groups of four.
 package final class PixelStorage {
+    /// Rows are composited in pieces of at most this many pixels.
+    static var chunkLength: Int { 256 }
+
     package let pixels: PixelBuffer
+    /// Working room for a `PixelCanvas`.
+    let scratch: UnsafeMutablePointer<UInt32>
 
     /// Allocates pixels that hold arbitrary values until they are filled.
     package init(width: Int, height: Int) {
         let count: Int = width * height
-        let base: UnsafeMutablePointer<UInt32> = .allocate(capacity: count + 4)
+        let base: UnsafeMutablePointer<UInt32> = .allocate(capacity: count + 4 + 3 * Self.chunkLength)
         (base + count).initialize(repeating: 0, count: 4)
+        scratch = base + count + 4
         pixels = PixelBuffer(base: base, width: width, height: height, stride: width)
     }
 

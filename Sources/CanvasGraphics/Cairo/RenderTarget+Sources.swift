@@ -26,6 +26,14 @@ extension RenderTarget {
         let stops: [(location: Double, color: SIMD4<Double>)] = gradient.ramp.stops.map {
             (Double($0.location), SIMD4<Double>($0.color) * [1, 1, 1, opacity])
         }
+        let page: Extent = Extent(bounds).applying(toPattern)
+        guard min(page.maxX - page.minX, page.maxY - page.minY) > 1e-9 * page.magnitude else {
+            // Cairo aborts once the page rounds to a point of the pattern. One colour is all that it can show.
+            let distance: Double = gradient.geometry == .linear ? page.minX : hypot(page.minX, page.minY)
+            let location: Double = (distance / unit - gradient.start) / (gradient.end - gradient.start)
+            let color: SIMD4<Double> = (stops.last { $0.location <= location } ?? stops[0]).color
+            return cairo_set_source_rgba(cairo, color.x, color.y, color.z, color.w)
+        }
         let pattern: OpaquePointer
         if gradient.geometry == .angular {
             pattern = Self.fan(of: stops, radius: min(1.5 * Extent(bounds).applying(toPattern).magnitude, 1e6))

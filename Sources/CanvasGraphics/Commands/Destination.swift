@@ -4,8 +4,8 @@ final class Destination {
     /// A target that runs each command at once. Without one, commands are kept.
     let target: RenderTarget?
     let isDiscarding: Bool
-    private(set) var commands: [Command] = []
-    private var isOpen: Bool = true
+    @exclusivity(unchecked) private(set) var commands: [Command] = []
+    @exclusivity(unchecked) private var isOpen: Bool = true
 
     init(log: RenderLog, target: RenderTarget? = nil, isDiscarding: Bool = false) {
         self.log = log

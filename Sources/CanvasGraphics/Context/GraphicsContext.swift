@@ -18,7 +18,7 @@ public struct GraphicsContext {
             var visible: Extent
         }
 
-        var values: Values
+        @exclusivity(unchecked) var values: Values
 
         init(_ values: Values) { self.values = values }
     }

@@ -38,6 +38,7 @@ extension RenderTarget {
             // The pen is round in user space, so the outline is made there, at the size it has on the canvas.
             let scale: Double = transform.largestScale
             let pen: Pen = Pen(style, transform: transform, scale: scale)
+            guard pen.radius > 1e-6 else { return }
             workspace.rasterizer.path.load(path, transform: CGAffineTransform(scale: scale), penRadius: pen.radius)
             workspace.rasterizer.stroke(on: canvas, with: pen)
         case .drawable, .layer: preconditionFailure("only paths have an ink")

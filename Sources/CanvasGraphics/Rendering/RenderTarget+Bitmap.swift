@@ -90,7 +90,7 @@ extension RenderTarget {
     /// Blends another layer of the same space into this one, moved by whole pixels.
     func blend(_ other: RenderTarget, x: Int = 0, y: Int = 0, by compositing: Compositing = .over) {
         let place: PixelRect = other.region.offset(x: x - region.minX, y: y - region.minY)
-        var canvas: PixelCanvas = PixelCanvas(pixels)
+        var canvas: PixelCanvas = self.canvas
         canvas.clip = bounds.intersection(place)
         canvas.compositing = compositing
         canvas.ink = .image(PixelCanvas.Overlay(other.pixels, x: place.minX, y: place.minY))

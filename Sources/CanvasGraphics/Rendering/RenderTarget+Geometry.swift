@@ -24,7 +24,8 @@ extension RenderTarget {
         let window: Extent = Extent(bounds).expanded(by: 1).applying(transform.inverted()).expanded(by: style.reach)
         let pieces: Path = path.visibleStroke(
             within: window.rect, dash: style.dash, dashPhase: style.dashPhase,
-            tolerance: CGFloat(0.1 / (transform.largestScale * resolution)), lineCap: style.lineCap)
+            tolerance: CGFloat(0.1 / (transform.largestScale * resolution)), lineCap: style.lineCap,
+            lineWidth: style.lineWidth)
         return pieces.controlBounds == nil ? Path() : pieces
     }
 

@@ -3,7 +3,7 @@ import CanvasRaster
 
 /// Buffers that a thread reuses for all its drawing.
 final class Workspace {
-    var rasterizer: Rasterizer = Rasterizer()
+    @exclusivity(unchecked) var rasterizer: Rasterizer = Rasterizer()
     let gradientTable: GradientTable = GradientTable()
 }
 
@@ -35,9 +35,9 @@ package final class RenderTarget {
     /// That target, if its pixels line up with these.
     private(set) var behind: RenderTarget?
     /// What the pixels start as. It is filled in late, because the first drawing often covers it all.
-    private var pendingBackground: UInt32?
+    @exclusivity(unchecked) private var pendingBackground: UInt32?
     /// The rectangle that drawing on a bitmap is confined to for now.
-    var limit: PixelRect
+    @exclusivity(unchecked) var limit: PixelRect
     var masks: ClipMasks = ClipMasks()
     var cairoContext: CairoContext?
 
@@ -82,8 +82,10 @@ package final class RenderTarget {
     /// The pixels and the clip, where drawing can go straight to them.
     var direct: PixelCanvas? { kind == .bitmap ? canvas : nil }
 
+    @inline(__always)
     var canvas: PixelCanvas {
-        var canvas: PixelCanvas = PixelCanvas(pixels)
+        settleBackground()
+        var canvas: PixelCanvas = PixelCanvas(storage!)
         canvas.clip = limit
         return canvas
     }

@@ -46,7 +46,7 @@ package struct GradientShader {
             row.update(repeating: row[0], count: (count + 3) & ~3)
         case .linear: shade(row, count) { first.x + $0 * step.x }
         case .radial:
-            shade(row, count) { steps in
+            shade(row, count) { [first, step] steps in
                 let across: Lanes = first.x + steps * step.x
                 let along: Lanes = first.y + steps * step.y
                 return (across * across + along * along).squareRoot()
@@ -55,7 +55,7 @@ package struct GradientShader {
         }
     }
 
-    @inline(__always)
+    @_transparent
     private func shade(_ row: UnsafeMutablePointer<UInt32>, _ count: Int, distance: (Lanes) -> Lanes) {
         let shader: GradientShader = self
         var steps: Lanes = .indices
@@ -63,11 +63,14 @@ package struct GradientShader {
             var location: Lanes = distance(steps) * shader.scale + shader.offset
             if shader.spread != .pad { location = shader.wrapped(location) }
             let entries: Quad = (location.clampedToUnit * shader.lastIndex).nearest
-            row[index] = shader.table[Int(entries.x)]
-            row[index &+ 1] = shader.table[Int(entries.y)]
-            row[index &+ 2] = shader.table[Int(entries.z)]
-            row[index &+ 3] = shader.table[Int(entries.w)]
+            row[quad: index] = entries
             steps += 4
+        }
+        // A second pass lets the look-ups run ahead, where they would otherwise wait on the arithmetic.
+        for index in stride(from: 0, to: count, by: 4) {
+            row[quad: index] = Quad(
+                shader.table[Int(row[index])], shader.table[Int(row[index &+ 1])], shader.table[Int(row[index &+ 2])],
+                shader.table[Int(row[index &+ 3])])
         }
     }
 
@@ -115,6 +118,7 @@ package func fillGradientTable(
 }
 
 /// The pixel for straight red, green, blue and alpha, each clamped to `0...1`.
+@inline(__always)
 package func premultipliedPixel(_ color: SIMD4<Float>) -> UInt32 {
     let unit: Lanes = color.clampedToUnit
     let bytes: Quad = (unit * Lanes(unit.w, unit.w, unit.w, 1)).bytes

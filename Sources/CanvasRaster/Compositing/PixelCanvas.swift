@@ -1,7 +1,7 @@
 /// Pixels, and how coverage turns into colour on them: the clip, the ink and the compositing.
 ///
 /// Loops run in groups of four and write unchanged values back past a row's end, so all pixels here come from a
-/// `PixelStorage`.
+/// `PixelStorage`, which must outlive the canvas.
 package struct PixelCanvas {
     /// Pixels whose top left lies at a given place on the canvas.
     package struct Overlay {
@@ -33,53 +33,75 @@ package struct PixelCanvas {
     package var ink: Ink = .color(0)
     /// Scales the ink of a gradient or an image, in `0...255`.
     package var opacity: UInt32 = 255
+    private let scratch: UnsafeMutablePointer<UInt32>
 
-    package init(_ pixels: PixelBuffer) {
-        self.pixels = pixels
-        self.clip = pixels.bounds
+    /// A canvas on all of the storage, or on other `pixels` that lie in its memory.
+    @inline(__always)
+    package init(_ storage: PixelStorage, pixels: PixelBuffer? = nil) {
+        self.pixels = pixels ?? storage.pixels
+        clip = self.pixels.bounds
+        scratch = storage.scratch
     }
 
-    /// The ink, when it is one colour laid straight over the backdrop.
+    /// Three working rows of `PixelStorage.chunkLength`.
+    private var coverageRow: UnsafeMutablePointer<UInt32> { scratch }
+    private var inkRow: UnsafeMutablePointer<UInt32> { scratch + PixelStorage.chunkLength }
+    var spareRow: UnsafeMutablePointer<UInt32> { scratch + 2 * PixelStorage.chunkLength }
+
+    /// The ink, when it is one colour with no mask or blend mode.
     @inline(__always)
-    var plainColor: UInt32? {
+    var flatInk: FlatInk? {
         guard case .color(let color) = ink, case .over = compositing, mask == nil else { return nil }
-        return color
+        return FlatInk(color)
     }
 
-    /// Paints part of a row inside the clip. `coverage` is called in order with the offset of each group of four.
+    /// Paints part of a row inside the clip.
+    ///
+    /// `coverage` is called in order with the offset of each group of four, and gives values in `0...1`.
     @inline(__always)
-    func paintRow(x: Int, y: Int, count: Int, plainColor: UInt32?, coverage: (Int) -> Quad) {
+    func paintRow(x: Int, y: Int, count: Int, flatInk: FlatInk?, coverage: (Int) -> Lanes) {
         var index: Int = 0
-        if let plainColor {
+        if let flatInk {
             let row: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
-            let color: Channels = Channels(Quad(repeating: plainColor))
+            var remaining: SIMD4<Int32> = SIMD4<Int32>(0, 1, 2, 3) &- Int32(truncatingIfNeeded: count)
             while index < count {
-                row[quad: index] = color.over(row[quad: index], coverage: coverage(index) & .firstLanes(count &- index))
+                let weights: Quad = flatInk.weights(coverage(index)) & unsafeBitCast(remaining &>> 31, to: Quad.self)
+                row[quad: index] = flatInk.over(row[quad: index], weights: weights)
+                remaining &+= 4
                 index &+= 4
             }
             return
         }
-        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Self.chunkLength) { buffer in
-            let values: UnsafeMutablePointer<UInt32> = buffer.baseAddress.unsafelyUnwrapped
-            while index < count {
-                let length: Int = min(count &- index, Self.chunkLength)
-                for offset in stride(from: 0, to: length, by: 4) { values[quad: offset] = coverage(index &+ offset) }
-                composite(x: x &+ index, y: y, count: length, coverage: values)
-                index &+= length
+        while index < count {
+            let length: Int = min(count &- index, PixelStorage.chunkLength)
+            for offset in stride(from: 0, to: length, by: 4) {
+                coverageRow[quad: offset] = coverage(index &+ offset).bytes & .firstLanes(length &- offset)
             }
+            composite(x: x &+ index, y: y, count: length)
+            index &+= length
         }
     }
 
     /// Paints part of a row inside the clip with one coverage.
-    func paintSpan(x: Int, y: Int, count: Int, coverage: UInt32) {
-        guard coverage > 0, count > 0 else { return }
-        let whole: Int = coverage == 255 && mask == nil && compositing == .over ? count & ~3 : 0
+    func paintSpan(x: Int, y: Int, count: Int, flatInk: FlatInk?, coverage: Float) {
+        guard count > 0 else { return }
         let row: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
-        if let color: UInt32 = plainColor, coverage == 255, color >> 24 == 255 {
-            return row.update(repeating: color, count: count)
+        let isFull: Bool = coverage > 0.999
+        var whole: Int = count & ~3
+        if let flatInk {
+            if isFull, case .color(let color) = ink, color >> 24 == 255 {
+                return row.update(repeating: color, count: count)
+            }
+            let weights: Quad = flatInk.weights(Lanes(repeating: coverage))
+            for index in stride(from: 0, to: whole, by: 4) {
+                row[quad: index] = flatInk.over(row[quad: index], weights: weights)
+            }
+        } else if isFull, whole > 0, mask == nil, case .over = compositing {
+            cover(row, x: x, y: y, count: whole)
+        } else {
+            whole = 0
         }
-        if whole > 0 { cover(row, x: x, y: y, count: whole) }
-        paintRow(x: x &+ whole, y: y, count: count &- whole, plainColor: plainColor) { _ in Quad(repeating: coverage) }
+        paintRow(x: x &+ whole, y: y, count: count &- whole, flatInk: flatInk) { _ in Lanes(repeating: coverage) }
     }
 
     /// Blends an 8-bit mask, such as a glyph, in a premultiplied colour with its top left at a pixel.
@@ -91,77 +113,63 @@ package struct PixelCanvas {
         guard !area.isEmpty else { return }
         var canvas: PixelCanvas = self
         canvas.ink = .color(color)
-        let plainColor: UInt32? = canvas.plainColor
+        let flatInk: FlatInk? = canvas.flatInk
         for row in area.minY..<area.maxY {
             let bytes: UnsafeRawPointer = UnsafeRawPointer(mask + (row &- y) &* stride + (area.minX &- x))
-            canvas.paintRow(x: area.minX, y: row, count: area.width, plainColor: plainColor) { index in
-                Quad(truncatingIfNeeded: bytes.loadUnaligned(fromByteOffset: index, as: SIMD4<UInt8>.self))
+            canvas.paintRow(x: area.minX, y: row, count: area.width, flatInk: flatInk) { index in
+                // Each lane keeps its own byte where it lies, and the multiplication makes up for its place.
+                let word: UInt32 = bytes.loadUnaligned(fromByteOffset: index, as: UInt32.self).littleEndian
+                let spread: Quad = Quad(word, word, word &>> 16, word &>> 16) & Quad(0xFF, 0xFF00, 0xFF, 0xFF00)
+                return Lanes(small: spread) * Lanes(1 / 255, 1 / 65280, 1 / 255, 1 / 65280)
             }
         }
     }
 
-    /// Temporary rows of this many pixels stay on the stack.
-    private static var chunkLength: Int { 256 }
-
-    /// Lays the ink over whole groups of fully covered pixels.
+    /// Lays a gradient or an image over whole groups of fully covered pixels.
     private func cover(_ row: UnsafeMutablePointer<UInt32>, x: Int, y: Int, count: Int) {
-        if case .color(let color) = ink {
-            let source: Channels = Channels(Quad(repeating: color))
-            for index in stride(from: 0, to: count, by: 4) {
-                row[quad: index] = source.over(Channels(row[quad: index])).pixels
-            }
-        } else if case .gradient(let shader) = ink, shader.isOpaque, opacity == 255 {
-            shader.shade(x: x, y: y, count: count, into: row)
-        } else {
-            for start in stride(from: 0, to: count, by: Self.chunkLength) {
-                let length: Int = min(count - start, Self.chunkLength)
-                withInk(x: x + start, y: y, count: length) { source in
-                    let target: UnsafeMutablePointer<UInt32> = row + start
-                    for index in stride(from: 0, to: length, by: 4) {
-                        target[quad: index] = Channels(source[quad: index]).over(Channels(target[quad: index])).pixels
-                    }
-                }
+        if case .gradient(let shader) = ink, shader.isOpaque, opacity == 255 {
+            return shader.shade(x: x, y: y, count: count, into: row)
+        }
+        for start in stride(from: 0, to: count, by: PixelStorage.chunkLength) {
+            let length: Int = min(count - start, PixelStorage.chunkLength)
+            let source: UnsafeMutablePointer<UInt32> = inkColors(x: x + start, y: y, count: length)
+            let target: UnsafeMutablePointer<UInt32> = row + start
+            for index in stride(from: 0, to: length, by: 4) {
+                target[quad: index] = Channels(source[quad: index]).over(Channels(target[quad: index])).pixels
             }
         }
     }
 
-    /// Lends the ink's colours for at most a chunk of a row.
+    /// The ink's colours for at most a chunk of a row.
     @inline(__always)
-    private func withInk(x: Int, y: Int, count: Int, _ body: (UnsafeMutablePointer<UInt32>) -> Void) {
-        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Self.chunkLength) { buffer in
-            let scratch: UnsafeMutablePointer<UInt32> = buffer.baseAddress.unsafelyUnwrapped
-            var colors: UnsafeMutablePointer<UInt32> = scratch
-            var fade: UInt32 = opacity
-            switch ink {
-            case .color(let color):
-                scratch.update(repeating: color, count: (count + 3) & ~3)
-                fade = 255
-            case .gradient(let shader): shader.shade(x: x, y: y, count: count, into: scratch)
-            case .image(let image): colors = image.address(x: x, y: y)
-            }
-            if fade < 255 {
-                let factor: Channels = Channels(uniform: Quad(repeating: fade))
-                for index in stride(from: 0, to: count, by: 4) {
-                    scratch[quad: index] = (Channels(colors[quad: index]) * factor).normalized.pixels
-                }
-                colors = scratch
-            }
-            body(colors)
+    private func inkColors(x: Int, y: Int, count: Int) -> UnsafeMutablePointer<UInt32> {
+        let row: UnsafeMutablePointer<UInt32> = inkRow
+        var colors: UnsafeMutablePointer<UInt32> = row
+        switch ink {
+        case .color(let color):
+            for index in stride(from: 0, to: count, by: 4) { row[quad: index] = Quad(repeating: color) }
+            return row
+        case .gradient(let shader): shader.shade(x: x, y: y, count: count, into: row)
+        case .image(let image): colors = image.address(x: x, y: y)
         }
+        guard opacity < 255 else { return colors }
+        let factor: Channels = Channels(uniform: Quad(repeating: opacity))
+        for index in stride(from: 0, to: count, by: 4) {
+            row[quad: index] = (Channels(colors[quad: index]) * factor).normalized.pixels
+        }
+        return row
     }
 
+    /// Paints at most a chunk of a row through `coverageRow`.
     @inline(never)
-    func composite(x: Int, y: Int, count: Int, coverage: UnsafeMutablePointer<UInt32>) {
+    private func composite(x: Int, y: Int, count: Int) {
+        let coverage: UnsafeMutablePointer<UInt32> = coverageRow
         if let alphas: UnsafeMutablePointer<UInt32> = mask?.address(x: x, y: y) {
             for index in stride(from: 0, to: count, by: 4) {
                 let product: Channels = Channels(coverage[quad: index]) * Channels(alphas[quad: index] &>> 24)
                 coverage[quad: index] = product.normalized.pixels
             }
         }
-        let lastGroup: Int = (count - 1) & ~3
-        coverage[quad: lastGroup] &= .firstLanes(count - lastGroup)
-        withInk(x: x, y: y, count: count) { source in
-            compositing.apply(source, to: pixels.row(y) + x, coverage: coverage, count: count)
-        }
+        compositing.apply(inkColors(x: x, y: y, count: count), to: pixels.row(y) + x, coverage: coverage, count: count)
     }
 }

@@ -7,7 +7,7 @@ package struct Contours: ~Copyable {
     }
 
     /// How far a segment may stray from its curve.
-    static var tolerance: Double { 0.05 }
+    static var tolerance: Double { 0.07 }
 
     private(set) var points: ScratchArray<SIMD2<Double>> = ScratchArray()
     /// For each point, whether it lies inside a curve, where a stroke's join does not apply.

@@ -115,7 +115,7 @@ struct EdgeSorter: ~Copyable {
         }
         let scale: Float = Float(count) / max(highest - lowest, 1e-6)
 
-        func bucket(_ edge: Edge) -> Int { min(truncated((edge.key - lowest) * scale), count) }
+        func bucket(_ edge: Edge) -> Int { min(Int((edge.key - lowest) * scale), count) }
 
         offsets.base.initialize(repeating: 0, count: count + 2)
         for index in 0..<count { offsets[bucket(copies[index]) &+ 1] &+= 1 }
@@ -126,11 +126,4 @@ struct EdgeSorter: ~Copyable {
             offsets[slot] &+= 1
         }
     }
-}
-
-/// The whole part of a finite value of at least 0, without the range checks of `Int.init`.
-@inline(__always)
-func truncated(_ value: Float) -> Int {
-    // Adding 2⁵² leaves the nearest whole number in the low bits. No `Float` lies in the gap under a half.
-    Int(truncatingIfNeeded: (Double(value) - (0.5 - 0x1p-30) + 0x1.8p52).bitPattern & 0xFFFF_FFFF)
 }

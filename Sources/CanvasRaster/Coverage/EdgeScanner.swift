@@ -5,36 +5,35 @@
 struct EdgeScanner {
     /// A line with more new edges than this is sampled, since each vertex costs a pass over the active edges.
     private static var crowdedLine: Int { 12 }
+    private static var slicesPerLine: Float { 16 }
 
     /// Sorted by top. Those before `waiting` have been reached, and their slots hold the active edges.
     private let edges: UnsafeMutablePointer<Edge>
     private let count: Int
     /// The bits of a winding number that mean inside.
     private let insideBits: Int32
-    private let slices: Float
     private var waiting: Int = 0
     private var active: Int = 0
     private var nearestBottom: Float = .infinity
     private var cells: CoverageCells
 
-    init(edges: UnsafeMutablePointer<Edge>, count: Int, isEvenOdd: Bool, slices: Float, cells: CoverageCells) {
+    init(edges: UnsafeMutablePointer<Edge>, count: Int, isEvenOdd: Bool, cells: CoverageCells) {
         self.edges = edges
         self.count = count
         self.insideBits = isEvenOdd ? 1 : -1
-        self.slices = slices
         self.cells = cells
     }
 
-    mutating func paint(on canvas: borrowing PixelCanvas, area: PixelRect, sorter: inout EdgeSorter) {
-        var line: Int = truncated(edges[0].top)
+    mutating func paint(sorter: inout EdgeSorter) {
+        var line: Int = Int(edges[0].top)
         while line != .max {
             cells.begin(line: line)
             let bottom: Float = Float(line &+ 1)
             scan(from: Float(line), to: bottom, sorter: &sorter)
             retire(at: bottom)
             let next: Int =
-                active > 0 ? line &+ 1 : waiting < count ? max(line &+ 1, truncated(edges[waiting].top)) : .max
-            cells.end(line: line, next: next, on: canvas, area: area)
+                active > 0 ? line &+ 1 : waiting < count ? max(line &+ 1, Int(edges[waiting].top)) : .max
+            cells.endLine(next: next)
             line = next
         }
     }
@@ -65,7 +64,7 @@ struct EdgeScanner {
     }
 
     private mutating func sample(from top: Float, to bottom: Float, sorter: inout EdgeSorter) {
-        let sliceCount: Int = truncated((bottom - top) * slices + 0.999)
+        let sliceCount: Int = Int((bottom - top) * Self.slicesPerLine + 0.999)
         let height: Float = (bottom - top) / Float(sliceCount)
         for slice in 0..<sliceCount {
             let y: Float = top + (Float(slice) + 0.5) * height

@@ -22,10 +22,13 @@ extension PixelCanvas {
         let columns: Range<Int> = Int(left)..<ceiling(right)
         let rows: Range<Int> = Int(top)..<ceiling(bottom)
         let disc: Disc = Disc(center: center - 0.5, outer: outer, inner: inner)
-        if radius <= 12, hole == 0, let color: UInt32 = plainColor {
-            for y in rows { paint(disc, y: y, from: columns.lowerBound, to: columns.upperBound, color, isRing: false) }
+        let ink: FlatInk? = flatInk
+        if radius <= 16, hole == 0, let ink {
+            for y in rows { paint(disc, y: y, from: columns.lowerBound, to: columns.upperBound, ink, isRing: false) }
+        } else if radius <= 16 {
+            for y in rows { paint(disc, y: y, from: columns.lowerBound, to: columns.upperBound, ink, isRing: hole > 0) }
         } else {
-            for y in rows { paintSpans(of: disc, y: y, columns: columns) }
+            for y in rows { paintSpans(of: disc, y: y, columns: columns, ink) }
         }
     }
 
@@ -37,22 +40,23 @@ extension PixelCanvas {
     }
 
     @inline(__always)
-    private func paint(_ disc: Disc, y: Int, from start: Int, to end: Int, _ color: UInt32?, isRing: Bool) {
+    private func paint(_ disc: Disc, y: Int, from start: Int, to end: Int, _ ink: FlatInk?, isRing: Bool) {
         let rise: Float = Float(Double(y) - disc.center.y)
         var run: Lanes = .indices + Float(Double(start) - disc.center.x)
-        paintRow(x: start, y: y, count: end &- start, plainColor: color) { _ in
+        paintRow(x: start, y: y, count: end &- start, flatInk: ink) { _ in
             let distance: Lanes = (run * run + rise * rise).squareRoot()
             run += 4
             let coverage: Lanes = (Float(disc.outer) - distance).clampedToUnit
-            return (isRing ? coverage - (Float(disc.inner) - distance).clampedToUnit : coverage).bytes
+            return isRing ? coverage - (Float(disc.inner) - distance).clampedToUnit : coverage
         }
     }
 
     /// Measures distances only near the rim. The middle of a row is solid, or a ring's hole.
-    private func paintSpans(of disc: Disc, y: Int, columns: Range<Int>) {
+    private func paintSpans(of disc: Disc, y: Int, columns: Range<Int>, _ ink: FlatInk?) {
         let rise: Double = Double(y) - disc.center.y
 
         /// The columns whose centres lie within a radius.
+        @inline(__always)
         func chord(_ radius: Double) -> Range<Int> {
             let square: Double = radius * radius - rise * rise
             let half: Double = radius > 0 && square > 0 ? square.squareRoot() : 0
@@ -65,15 +69,14 @@ extension PixelCanvas {
         let isRing: Bool = disc.inner > 0
         let touched: Range<Int> = chord(disc.outer)
         let middle: Range<Int> = chord((isRing ? disc.inner : disc.outer) - 1)
-        let color: UInt32? = plainColor
-        guard middle.count > 12 else {
-            return paint(disc, y: y, from: touched.lowerBound, to: touched.upperBound, color, isRing: isRing)
+        guard middle.count > (isRing ? 8 : 48) else {
+            return paint(disc, y: y, from: touched.lowerBound, to: touched.upperBound, ink, isRing: isRing)
         }
         // Whole groups of four keep the three pieces from sharing any.
         let start: Int = touched.lowerBound + (middle.lowerBound - touched.lowerBound + 3) & ~3
         let end: Int = start + (middle.upperBound - start) & ~3
-        paint(disc, y: y, from: touched.lowerBound, to: start, color, isRing: isRing)
-        if !isRing { paintSpan(x: start, y: y, count: end - start, coverage: 255) }
-        paint(disc, y: y, from: end, to: touched.upperBound, color, isRing: isRing)
+        paint(disc, y: y, from: touched.lowerBound, to: start, ink, isRing: isRing)
+        if !isRing { paintSpan(x: start, y: y, count: end - start, flatInk: ink, coverage: 1) }
+        paint(disc, y: y, from: end, to: touched.upperBound, ink, isRing: isRing)
     }
 }

@@ -2,7 +2,8 @@ extension PixelCanvas {
     /// Paints everything inside the clip.
     package func fillClip() {
         guard !clip.isEmpty else { return }
-        for y in clip.minY..<clip.maxY { paintSpan(x: clip.minX, y: y, count: clip.width, coverage: 255) }
+        let ink: FlatInk? = flatInk
+        for y in clip.minY..<clip.maxY { paintSpan(x: clip.minX, y: y, count: clip.width, flatInk: ink, coverage: 1) }
     }
 
     /// Paints an upright rectangle with finite corners, giving each edge pixel its exact share.
@@ -16,28 +17,25 @@ extension PixelCanvas {
         let width: Int = ceiling(right) - firstColumn
         let start: Float = Float(left - Double(firstColumn))
         let end: Float = Float(right - Double(firstColumn))
-        let color: UInt32? = plainColor
+        // A wide rectangle is a span between two edge groups. A narrow one is quicker in one piece.
+        let middle: Int = width > 64 ? (width - 5) & ~3 : 0
+        let shares: UnsafeMutablePointer<UInt32> = spareRow
+        for index in stride(from: 0, to: width - middle, by: 4) {
+            let columns: Lanes = .indices + Float(index == 0 ? 0 : index + middle)
+            let covered: Lanes = (columns + 1).atMost(Lanes(repeating: end)) - columns.atLeast(Lanes(repeating: start))
+            shares[quad: index] = unsafeBitCast(covered.atLeast(.zero), to: Quad.self)
+        }
+        let ink: FlatInk? = flatInk
         for y in Int(top)..<ceiling(bottom) {
             let height: Float = Float(min(bottom, Double(y + 1)) - max(top, Double(y)))
-
-            @inline(__always)
-            func paintEdge(from offset: Int, count: Int) {
-                paintRow(x: firstColumn &+ offset, y: y, count: count, plainColor: color) { index in
-                    let columns: Lanes = .indices + Float(offset &+ index)
-                    let covered: Lanes =
-                        (columns + 1).atMost(Lanes(repeating: end)) - columns.atLeast(Lanes(repeating: start))
-                    return (covered.atLeast(.zero) * height).bytes
-                }
+            paintRow(x: firstColumn, y: y, count: middle > 0 ? 4 : width, flatInk: ink) {
+                unsafeBitCast(shares[quad: $0], to: Lanes.self) * height
             }
-
-            if width <= 24 {
-                paintEdge(from: 0, count: width)
-                continue
+            guard middle > 0 else { continue }
+            paintSpan(x: firstColumn + 4, y: y, count: middle, flatInk: ink, coverage: height)
+            paintRow(x: firstColumn + 4 + middle, y: y, count: width - 4 - middle, flatInk: ink) {
+                unsafeBitCast(shares[quad: $0 &+ 4], to: Lanes.self) * height
             }
-            let middle: Int = (width - 5) & ~3
-            paintEdge(from: 0, count: 4)
-            paintSpan(x: firstColumn + 4, y: y, count: middle, coverage: UInt32(height * 255 + 0.5))
-            paintEdge(from: 4 + middle, count: width - 4 - middle)
         }
     }
 }

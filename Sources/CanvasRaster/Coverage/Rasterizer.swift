@@ -7,12 +7,12 @@ package struct Rasterizer: ~Copyable {
 
     package init() {}
 
-    package mutating func fill(on canvas: borrowing PixelCanvas, isEvenOdd: Bool) {
+    package mutating func fill(on canvas: PixelCanvas, isEvenOdd: Bool) {
         path.finish()
         filler.fill(path, on: canvas, isEvenOdd: isEvenOdd)
     }
 
-    package mutating func stroke(on canvas: borrowing PixelCanvas, with pen: Pen) {
+    package mutating func stroke(on canvas: PixelCanvas, with pen: Pen) {
         path.finish()
         outline.removeAll()
         pen.outline(path, into: &outline)
@@ -26,7 +26,7 @@ private struct PolygonFiller: ~Copyable {
     private var marks: ScratchArray<UInt64> = ScratchArray()
     private var sorter: EdgeSorter = EdgeSorter()
 
-    mutating func fill(_ polygon: borrowing Contours, on canvas: borrowing PixelCanvas, isEvenOdd: Bool) {
+    mutating func fill(_ polygon: borrowing Contours, on canvas: PixelCanvas, isEvenOdd: Bool) {
         guard let (area, scansColumns) = Self.plan(polygon, clip: canvas.clip) else { return }
         let corner: SIMD2<Double> = SIMD2<Double>(Double(area.minX), Double(area.minY))
 
@@ -48,11 +48,10 @@ private struct PolygonFiller: ~Copyable {
         }
         guard edges.count > 1 else { return }
         sorter.sortScattered(edges.base, count: edges.count)
-        // Columns are chosen for steep edges, which slices along a column resolve least well.
         var scanner: EdgeScanner = EdgeScanner(
-            edges: edges.base, count: edges.count, isEvenOdd: isEvenOdd, slices: 16,
-            cells: CoverageCells(length: Int(size.x), scansColumns: scansColumns, cells: &cells, marks: &marks))
-        scanner.paint(on: canvas, area: area, sorter: &sorter)
+            edges: edges.base, count: edges.count, isEvenOdd: isEvenOdd,
+            cells: CoverageCells(canvas: canvas, area: area, scansColumns: scansColumns, cells: &cells, marks: &marks))
+        scanner.paint(sorter: &sorter)
     }
 
     /// The pixels that the polygon can touch, and whether columns meet far fewer edges than rows, as in a noisy chart.
@@ -75,6 +74,6 @@ private struct PolygonFiller: ~Copyable {
         let bottom: Double = min(highest.y, Double(clip.maxY))
         guard left < right, top < bottom, travel.sum().isFinite else { return nil }
         let area: PixelRect = PixelRect(minX: Int(left), minY: Int(top), maxX: ceiling(right), maxY: ceiling(bottom))
-        return (area, polygon.points.count > 64 && travel.y > 1.5 * travel.x)
+        return (area, polygon.points.count > 64 && travel.y > 1.5 * travel.x && travel.y > 6 * (highest.y - lowest.y))
     }
 }

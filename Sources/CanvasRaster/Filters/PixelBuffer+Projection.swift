@@ -15,8 +15,8 @@ extension PixelBuffer {
             guard point.z > 0, x > 0, y > 0, x < Float(source.width + 1), y < Float(source.height + 1) else {
                 return .zero
             }
-            let column: Int = truncated(x)
-            let row: Int = truncated(y)
+            let column: Int = Int(x)
+            let row: Int = Int(y)
             let across: Float = x - Float(column)
             let along: Float = y - Float(row)
             let upper: Lanes = texel(column - 1, row - 1) * (1 - across) + texel(column, row - 1) * across

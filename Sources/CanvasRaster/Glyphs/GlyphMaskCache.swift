@@ -97,7 +97,7 @@ struct GlyphMaskCache: ~Copyable {
         }
         let pixels: PixelBuffer = PixelBuffer(base: sheet.pixels.base, width: width, height: height, stride: width)
         pixels.base.update(repeating: 0, count: width * height)
-        var canvas: PixelCanvas = PixelCanvas(pixels)
+        var canvas: PixelCanvas = PixelCanvas(sheet, pixels: pixels)
         canvas.ink = .color(.max)
         outline.flatten(into: &rasterizer.path, right: strike.right, down: strike.down, origin: phase - corner)
         rasterizer.fill(on: canvas, isEvenOdd: false)

@@ -67,7 +67,7 @@ package struct ImageSampler {
         canvas.ink = .image(PixelCanvas.Overlay(source, x: x, y: y))
         canvas.opacity = opacity
         for row in stride(from: covered.minY, to: covered.maxY, by: 1) {
-            canvas.paintSpan(x: covered.minX, y: row, count: covered.width, coverage: 255)
+            canvas.paintSpan(x: covered.minX, y: row, count: covered.width, flatInk: nil, coverage: 1)
         }
         return true
     }
@@ -93,7 +93,7 @@ package struct ImageSampler {
             var inked: PixelCanvas = canvas
             inked.ink = .image(.init(PixelBuffer(base: colors, width: count, height: 1, stride: count), x: x, y: y))
             inked.opacity = opacity
-            inked.paintRow(x: x, y: y, count: count, plainColor: nil) { row.coverage(at: $0).bytes }
+            inked.paintRow(x: x, y: y, count: count, flatInk: nil) { row.coverage(at: $0) }
         }
     }
 

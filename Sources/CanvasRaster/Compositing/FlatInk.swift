@@ -1,0 +1,34 @@
+/// One colour laid straight over the backdrop, which is most of all drawing.
+///
+/// That is a move from the backdrop towards the opaque colour, so it takes one multiplication a channel.
+struct FlatInk {
+    private let color: Channels
+    /// The alpha, on a scale of 256 so that dividing is a shift.
+    private let strength: Float
+
+    @inline(__always)
+    init(_ pixel: UInt32) {
+        let alpha: Float = Float(pixel >> 24)
+        let channels: Lanes = Lanes(small: Quad(pixel, pixel >> 8, pixel >> 16, pixel >> 24) & 255)
+        let opaque: Quad = (channels * (255 / max(alpha, 1))).atMost(Lanes(repeating: 255)).nearest
+        color = Channels(Quad(repeating: opaque.x | opaque.y &<< 8 | opaque.z &<< 16 | 0xFF00_0000))
+        strength = alpha * (256 / 255)
+    }
+
+    /// What `over` takes for coverage in `0...1`.
+    @inline(__always)
+    func weights(_ coverage: Lanes) -> Quad { (coverage * strength).nearest }
+
+    @inline(__always)
+    func over(_ backdrop: Quad, weights: Quad) -> Quad {
+        let weight: Channels.Words = Channels(uniform: weights).blueRed
+        let old: Channels = Channels(backdrop)
+        let half: Channels.Words = Channels.Words(repeating: 128)
+        let high: Channels.Words = Channels.Words(repeating: 0xFF00)
+        // The steps are signed, and wrap around to the right bytes.
+        let blueRed: Channels.Words = ((color.blueRed &- old.blueRed) &* weight &+ half) &>> 8
+        let greenAlpha: Channels.Words = ((color.greenAlpha &- old.greenAlpha) &* weight &+ half) & high
+        let steps: SIMD16<UInt8> = unsafeBitCast(blueRed | greenAlpha, to: SIMD16<UInt8>.self)
+        return unsafeBitCast(unsafeBitCast(backdrop, to: SIMD16<UInt8>.self) &+ steps, to: Quad.self)
+    }
+}

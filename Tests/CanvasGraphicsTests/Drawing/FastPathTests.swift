@@ -1,0 +1,204 @@
+import CanvasGraphics
+import TestSupport
+import Testing
+
+/// Each way of drawing without Cairo, against Cairo's own picture of seeded random cases.
+struct FastPathTests {
+    enum Kind: CaseIterable {
+        case disc, tinyDisc, ring, rectangle, ellipse, polygon, curvedFill, polyline, curve, dashes, noisyLine
+    }
+
+    @Test(arguments: Kind.allCases)
+    func shapesMatchCairo(kind: Kind) throws {
+        for seed in 0..<60 {
+            let trial: Trial = Trial(kind, seed: UInt64(seed))
+            let ours: Bitmap = try picture(width: 150, height: 70, isTransparent: seed % 2 == 0, trial.draw)
+            let cairo: Bitmap = try picture(width: 150, height: 70, isTransparent: seed % 2 == 0, trial.drawWithCairo)
+            let (mean, largest): (Double, Int) = ours.difference(from: cairo)
+            #expect(mean < 1 && largest <= 64, "seed \(seed): \(mean) levels on average, \(largest) at worst")
+        }
+    }
+
+    @Test(arguments: [0.2, 0.6, 0.8, 1.5, 7.3, 29])
+    func aDiscHasItsAreaWhereverItLies(radius: Double) throws {
+        for shift in [0, 0.25, 0.5] {
+            let area: Double = try picture { $0.fill(disc(31 + shift, 32 + shift, radius), with: .color(.black)) }
+                .inkArea
+            #expect(abs(area - .pi * radius * radius) < 0.2 + 0.05 * radius)
+        }
+    }
+
+    @Test func overlappingPartsOfOneStrokeDoNotAddUp() throws {
+        let thereAndBack: Path = polyline((4, 20.5), (60, 20.5), (4, 20.5))
+        let bitmap: Bitmap = try picture { $0.stroke(thereAndBack, with: .color(.black.opacity(0.5)), lineWidth: 2) }
+        #expect(bitmap[30, 20].isNear(0, 0, 0, 128) && bitmap[30, 19].isNear(0, 0, 0, 64))
+    }
+
+    @Test func rectanglesOfOnePathLeaveNoSeam() throws {
+        var halves: Path = box(0, 0, 10.5, 20)
+        halves.addPath(box(10.5, 0, 10, 20))
+        #expect(try picture { $0.fill(halves, with: .color(.black)) }[10, 5].alpha == 255)
+    }
+
+    @Test(arguments: GraphicsContext.BlendMode.allCases.filter { $0 != .softLight && $0 != .plusDarker })
+    func blendModesMatchCairo(mode: GraphicsContext.BlendMode) throws {
+        var random: Random = Random(state: UInt64(mode.rawValue))
+        for _ in 0..<20 {
+            let (below, above): ([Double], [Double]) = (random.color(), random.color())
+            let pictures: [Bitmap] = try [false, true].map { usesCairo in
+                try picture(width: 7, height: 1) { context in
+                    context.fill(box(0, 0, 7, 1), with: .color(Color(below)))
+                    guard usesCairo else {
+                        context.blendMode = mode
+                        return context.fill(box(0, 0, 7, 1), with: .color(Color(above)))
+                    }
+                    context.withCairoContext { cairo in
+                        cairo_set_operator(cairo, Self.operators[Int(mode.rawValue)])
+                        cairo_set_source_rgba(cairo, above[0], above[1], above[2], above[3])
+                        cairo_paint(cairo)
+                    }
+                }
+            }
+            // Dodge, burn and hue divide, which magnifies the one level by which the two round a colour differently.
+            #expect(pictures[0].difference(from: pictures[1]).largest <= 6, "\(above) over \(below)")
+        }
+    }
+
+    /// In the order of the blend modes.
+    private static let operators: [cairo_operator_t] = [
+        CAIRO_OPERATOR_OVER, CAIRO_OPERATOR_MULTIPLY, CAIRO_OPERATOR_SCREEN, CAIRO_OPERATOR_OVERLAY,
+        CAIRO_OPERATOR_DARKEN, CAIRO_OPERATOR_LIGHTEN, CAIRO_OPERATOR_COLOR_DODGE, CAIRO_OPERATOR_COLOR_BURN,
+        CAIRO_OPERATOR_SOFT_LIGHT, CAIRO_OPERATOR_HARD_LIGHT, CAIRO_OPERATOR_DIFFERENCE, CAIRO_OPERATOR_EXCLUSION,
+        CAIRO_OPERATOR_HSL_HUE, CAIRO_OPERATOR_HSL_SATURATION, CAIRO_OPERATOR_HSL_COLOR, CAIRO_OPERATOR_HSL_LUMINOSITY,
+        CAIRO_OPERATOR_CLEAR, CAIRO_OPERATOR_SOURCE, CAIRO_OPERATOR_IN, CAIRO_OPERATOR_OUT, CAIRO_OPERATOR_ATOP,
+        CAIRO_OPERATOR_DEST_OVER, CAIRO_OPERATOR_DEST_IN, CAIRO_OPERATOR_DEST_OUT, CAIRO_OPERATOR_DEST_ATOP,
+        CAIRO_OPERATOR_XOR, CAIRO_OPERATOR_OVER, CAIRO_OPERATOR_ADD,
+    ]
+}
+
+private struct Random {
+    var state: UInt64
+
+    mutating func next(_ range: ClosedRange<Double>) -> Double {
+        state = (state ^ (state >> 29)) &* 0xBF58_476D_1CE4_E5B9 &+ 0x9E37_79B9_7F4A_7C15
+        return range.lowerBound + (range.upperBound - range.lowerBound) * Double(state >> 11) * 0x1p-53
+    }
+
+    mutating func choice(_ count: Int) -> Int { Int(next(0...Double(count))) }
+    mutating func color() -> [Double] { [next(0...1), next(0...1), next(0...1), min(next(0.3...1.3), 1)] }
+    /// Often beyond the canvas's edges.
+    mutating func point() -> CGPoint { CGPoint(x: next(-20...170), y: next(-20...90)) }
+}
+
+/// One random shape, with a random paint, transform and clip.
+private struct Trial {
+    var path: Path = Path()
+    var stroke: StrokeStyle?
+    var transform: CGAffineTransform = .identity
+    var clip: Path?
+    let isEvenOdd: Bool
+    let colors: [[Double]]
+    /// A flat colour, a linear gradient or a radial one.
+    let paint: Int
+
+    init(_ kind: FastPathTests.Kind, seed: UInt64) {
+        var random: Random = Random(state: seed &* 7919 &+ 13)
+        (colors, isEvenOdd, paint) = (
+            [random.color(), random.color()], random.choice(2) == 0, max(random.choice(4) - 1, 0)
+        )
+        let at: CGPoint = random.point()
+        let rect: CGRect = CGRect(x: at.x - 30, y: at.y - 10, width: random.next(0...130), height: random.next(0...50))
+        let pen: StrokeStyle = StrokeStyle(
+            lineWidth: random.next(0.3...8), lineCap: [.butt, .round, .square][random.choice(3)],
+            lineJoin: [.miter, .round, .bevel][random.choice(3)], miterLimit: random.next(1...10))
+        switch kind {
+        case .disc: path = disc(at.x, at.y, random.next(1.5...60))
+        case .tinyDisc: path = disc(at.x, at.y, random.next(0.1...3))
+        case .ring: (path, stroke) = (disc(at.x, at.y, random.next(6...60)), pen)
+        case .rectangle: path = Path(rect)
+        case .ellipse: path = Path(ellipseIn: rect)
+        case .polygon, .polyline, .dashes:
+            path.addLines((0..<(3 + random.choice(9))).map { _ in random.point() })
+            if random.choice(2) == 0 { path.closeSubpath() }
+            stroke = kind == .polygon ? nil : pen
+            if kind == .dashes { stroke?.dash = [random.next(10...30), random.next(10...20)] }
+        case .curvedFill:
+            path.move(to: at)
+            for _ in 0..<3 { path.addCurve(to: random.point(), control1: random.point(), control2: random.point()) }
+        case .curve:
+            // Cairo's own stroke is inexact where a curve bends tighter than the pen.
+            path.addArc(
+                center: at, radius: random.next(8...50), startAngle: .radians(1),
+                endAngle: .radians(random.next(2...7)), clockwise: false)
+            stroke = pen
+        case .noisyLine:
+            path.addLines((0..<120).map { CGPoint(x: Double($0) * 1.4 - 8, y: random.next(-5...60)) })
+            stroke = StrokeStyle(lineWidth: random.next(1...3), lineJoin: .round)
+        }
+        let scale: CGFloat = random.next(0.6...1.5)
+        let turn: CGAffineTransform = CGAffineTransform(rotationAngle: random.next(0...6))
+        let changes: [CGAffineTransform] = [
+            .identity, CGAffineTransform(scaleX: -scale, y: scale), turn.scaledBy(x: scale, y: scale),
+            turn.scaledBy(x: scale, y: 1),
+        ]
+        transform = changes[random.choice(4)].anchored(at: CGPoint(x: 75, y: 35))
+        // Cairo intersects a fill with its clip exactly, so the clips lie on whole pixels or are round.
+        clip = [nil, nil, box(21, 9, 90, 47), disc(70, 30, 45)][random.choice(4)]
+    }
+
+    func draw(in context: inout GraphicsContext) {
+        prepare(&context)
+        let gradient: AnyGradient = Gradient(colors: colors.map { Color($0.dropLast() + [colors[0][3]]) }).colorSpace(
+            .device)
+        let start: CGPoint = CGPoint(x: 40, y: 20)
+        let shading: GraphicsContext.Shading = [
+            .color(Color(colors[0])), .linearGradient(gradient, startPoint: start, endPoint: CGPoint(x: 110, y: 50)),
+            .radialGradient(gradient, center: start, startRadius: 5, endRadius: 60),
+        ][paint]
+        guard let stroke else { return context.fill(path, with: shading, style: FillStyle(eoFill: isEvenOdd)) }
+        context.stroke(path, with: shading, style: stroke)
+    }
+
+    func drawWithCairo(in context: inout GraphicsContext) {
+        prepare(&context)
+        context.withCairoContext { cairo in
+            let pattern: OpaquePointer =
+                paint == 2
+                ? cairo_pattern_create_radial(40, 20, 5, 40, 20, 60) : cairo_pattern_create_linear(40, 20, 110, 50)
+            for (index, color) in colors.prefix(paint == 0 ? 1 : 2).enumerated() {
+                cairo_pattern_add_color_stop_rgba(pattern, Double(index), color[0], color[1], color[2], colors[0][3])
+            }
+            cairo_set_source(cairo, pattern)
+            cairo_pattern_destroy(pattern)
+            cairo_set_tolerance(cairo, 0.02)
+            path.forEach { element in
+                switch element {
+                case .move(let point): cairo_move_to(cairo, point.x, point.y)
+                case .line(let point): cairo_line_to(cairo, point.x, point.y)
+                case .curve(let end, let one, let two): cairo_curve_to(cairo, one.x, one.y, two.x, two.y, end.x, end.y)
+                case .quadCurve: Issue.record("no trial has a quadratic curve")
+                case .closeSubpath: cairo_close_path(cairo)
+                }
+            }
+            cairo_set_fill_rule(cairo, isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+            guard let stroke else { return cairo_fill(cairo) }
+            cairo_set_line_width(cairo, stroke.lineWidth)
+            cairo_set_line_cap(cairo, cairo_line_cap_t(UInt32(stroke.lineCap.rawValue)))
+            cairo_set_line_join(cairo, cairo_line_join_t(UInt32(stroke.lineJoin.rawValue)))
+            cairo_set_miter_limit(cairo, stroke.miterLimit)
+            cairo_set_dash(cairo, stroke.dash.map(\.native), Int32(stroke.dash.count), 0)
+            cairo_stroke(cairo)
+        }
+    }
+
+    private func prepare(_ context: inout GraphicsContext) {
+        if let clip { context.clip(to: clip) }
+        context.concatenate(transform)
+    }
+}
+
+extension Color {
+    fileprivate init(_ channels: [Double]) {
+        self.init(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3])
+    }
+}

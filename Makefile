@@ -1,0 +1,51 @@
+BUILD_PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libisal-dev zlib1g-dev libturbojpeg0-dev fonts-inter
+TEST_PACKAGES := ffmpeg parallel poppler-utils librsvg2-bin fonts-dejavu-core fonts-noto-core fonts-noto-cjk \
+	fonts-noto-color-emoji
+SWIFT_FILES := Package.swift Sources Tests Demos
+BENCHMARKS := Drawing Text Paths Frames Timeline Views Charts
+RELEASE := .build/release
+OUT := out
+
+# Every debug build takes the same flags, so that none of them undoes another's work.
+STRICT := -Xswiftc -warnings-as-errors
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
+define install-missing
+	@missing=$$(for name in $(1); do \
+		dpkg-query -W -f='$${Status}' $$name 2>/dev/null | grep -q 'ok installed' || echo $$name; done); \
+	if [ -n "$$missing" ]; then \
+		$(SUDO) apt-get update && \
+		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$missing; fi
+endef
+
+.PHONY: demo test lint format bench pictures sanitize packages test-packages
+
+demo: packages
+	swift build -c release --product LuxoBounce
+	swift build -c release --product Particles
+	$(RELEASE)/LuxoBounce --output $(OUT)/luxo
+	$(RELEASE)/LuxoBounce --output $(OUT)/luxo.pdf --every 30
+	$(RELEASE)/Particles --output $(OUT)/particles
+	$(RELEASE)/Particles --output $(OUT)/particles.pdf --every 90
+
+test: test-packages
+	swift build --build-tests $(STRICT)
+	swift test --skip-build
+	Tests/Scripts/check-examples.sh
+
+lint: packages
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+	swift build $(STRICT)
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+
+bench: test-packages
+	swift build -c release
+	@for name in $(BENCHMARKS); do $(RELEASE)/$${name}Benchmark || exit 1; done
+
+packages:
+	$(call install-missing,$(BUILD_PACKAGES))
+
+test-packages:
+	$(call install-missing,$(BUILD_PACKAGES) $(TEST_PACKAGES))

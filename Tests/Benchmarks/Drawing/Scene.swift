@@ -1,0 +1,70 @@
+import Foundation
+
+/// A picture as plain data, so that every renderer draws the same thing with its own calls.
+struct Scene: Encodable, Sendable {
+    struct Item: Encodable, Sendable {
+        enum Shape: String, Encodable {
+            /// The numbers are x, y and the radius.
+            case circle
+            /// The same circle, added to an empty path.
+            case addedCircle
+            /// x, y, width and height.
+            case rectangle
+            /// A rectangle and its corner radius.
+            case roundedRectangle
+            /// x and y in turn.
+            case polygon, polyline
+            /// A start, then two controls and an end for each cubic.
+            case curve
+        }
+
+        let shape: Shape
+        let numbers: [Double]
+        /// Red, green, blue and alpha.
+        var color: [Double] = [0, 0, 0, 1]
+        var gradient: Ramp?
+        /// Zero fills. Strokes have round joins and butt caps.
+        var strokeWidth: Double = 0
+        var dash: [Double] = []
+        var blend: Blend = .normal
+        /// The x, y and radius of a circular clip.
+        var clip: [Double]?
+        /// Draws the item in a layer of its own, at half opacity.
+        var isLayer: Bool = false
+        /// The standard deviations of a blur and of a shadow.
+        var blur: Double = 0
+        var shadow: Double = 0
+    }
+
+    enum Blend: String, Encodable {
+        case normal, plus, screen, multiply, overlay
+    }
+
+    struct Ramp: Encodable, Sendable {
+        enum Kind: String, Encodable {
+            /// The numbers are two points; a centre and a radius; a centre.
+            case linear, radial, conic
+        }
+
+        let kind: Kind
+        let numbers: [Double]
+        /// The two ends, as CairoCanvas is given them.
+        let ends: [[Double]]
+        /// Even samples of the Oklab ramp between them, for the renderers that interpolate in sRGB.
+        let samples: [[Double]]
+    }
+
+    let name: String
+    var width: Int = 1920
+    var height: Int = 1080
+    /// Empty for a transparent frame.
+    var background: [Double] = [13, 15, 26, 255].map { $0 / 255 }
+    /// The least speed-up over plain Cairo for a finished frame.
+    var target: Double = 1
+    /// The least speed-up over Skia's drawing.
+    var skiaTarget: Double = 0
+    let items: [Item]
+
+    /// Cairo has no filters, and no angular gradient.
+    var cairoCanDraw: Bool { items.allSatisfy { $0.blur == 0 && $0.shadow == 0 && $0.gradient?.kind != .conic } }
+}

@@ -18,7 +18,7 @@ final class Picture: Equatable, Sendable {
     init(_ bitmap: Bitmap, file: ImageFile? = nil) {
         self.bitmap = bitmap
         jpeg = file?.format == .jpeg ? file : nil
-        copies = Mutex(BoundedCache(capacity: 16 * bitmap.width * bitmap.height + 4096))
+        copies = Mutex(BoundedCache(capacity: 2 * bitmap.width * bitmap.height + 1 << 16))
     }
 
     static func == (left: Picture, right: Picture) -> Bool { left === right || left.bitmap == right.bitmap }
@@ -46,8 +46,19 @@ final class Picture: Equatable, Sendable {
         }
         let width: Int = length(hypot(placement.a.native, placement.b.native), of: bitmap.width)
         let height: Int = length(hypot(placement.c.native, placement.d.native), of: bitmap.height)
+        return reduced(width: width, height: height)
+    }
+
+    private func reduced(width: Int, height: Int) -> Picture {
         guard width < bitmap.width || height < bitmap.height else { return self }
-        return copy(.reduced(width: width, height: height), width: width, height: height) { $0.reduce(from: $1) }
+        // Halves are shared by all the sizes below them, so a new size costs about what it shows.
+        var (across, down): (Int, Int) = (width, height)
+        if 4 * width <= bitmap.width || 4 * height <= bitmap.height {
+            across = 4 * width <= bitmap.width ? (bitmap.width + 1) / 2 : bitmap.width
+            down = 4 * height <= bitmap.height ? (bitmap.height + 1) / 2 : bitmap.height
+        }
+        return copy(.reduced(width: across, height: down), width: across, height: down) { $0.reduce(from: $1) }
+            .reduced(width: width, height: height)
     }
 
     /// `rect` is not empty and lies inside the picture.

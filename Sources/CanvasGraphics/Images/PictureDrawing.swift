@@ -30,7 +30,8 @@ struct PictureDrawing: Drawable {
             sampler.filter = interpolation == .none ? .nearest : interpolation == .high ? .cubic : .bilinear
             sampler.isAntialiased = isAntialiased
             sampler.tint = tint?.pixel()
-            sampler.paint(on: canvas, area: area, opacity: UInt32(opacity * 255 + 0.5))
+            sampler.opacity = UInt32(opacity * 255 + 0.5)
+            sampler.paint(on: canvas, area: area)
         }
     }
 }

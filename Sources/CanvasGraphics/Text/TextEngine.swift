@@ -3,7 +3,7 @@ final class TextEngine {
     let shaper: PangoShaper = PangoShaper()
     private var shapedTexts: BoundedCache<TextSpans, ShapedText> = BoundedCache(capacity: cacheCapacity)
 
-    /// In bytes of text, with `entryCost` more for each: about 8 MB, or 6,000 short labels.
+    /// In bytes of text, with `entryCost` more for each: about 13 MB, or 6,000 short labels.
     private static let cacheCapacity: Int = 96_000
     private static let entryCost: Int = 8
 
@@ -15,8 +15,6 @@ final class TextEngine {
         slot.value = engine
         return engine
     }
-
-    var cachedTextCount: Int { shapedTexts.count }
 
     func shaped(_ spans: TextSpans) -> ShapedText {
         if let known = shapedTexts.value(for: spans) { return known }

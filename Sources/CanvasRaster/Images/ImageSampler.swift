@@ -1,14 +1,11 @@
-/// Paints an image under any affine map, with antialiased edges.
-///
-/// Samples stop at the image's outermost pixels, so an enlarged image keeps opaque edges.
+/// Lays an image over pixels under any affine map, with antialiased edges.
 package struct ImageSampler {
     package enum Filter {
         case nearest, bilinear, cubic
     }
 
-    /// One pixel past its end is read and ignored.
     private let source: PixelBuffer
-    /// The canvas point (x, y) shows the source at `x · right + y · down + origin`.
+    /// The target's point (x, y) shows the source at `x · right + y · down + origin`.
     private let right: SIMD2<Double>
     private let down: SIMD2<Double>
     private let origin: SIMD2<Double>
@@ -16,10 +13,10 @@ package struct ImageSampler {
     package var isAntialiased: Bool = true
     /// A premultiplied colour to paint through the image's alpha, in place of its own colours.
     package var tint: UInt32?
+    /// In `0...255`.
+    package var opacity: UInt32 = 255
 
-    /// Positions are kept to a 128th of a pixel, which lets 32,767 pixels fit the significand of a `Float`.
-    private static var fractionBits: UInt32 { 7 }
-
+    /// The source, like the target, must come from a `PixelStorage`.
     package init(_ source: PixelBuffer, right: SIMD2<Double>, down: SIMD2<Double>, origin: SIMD2<Double>) {
         self.source = source
         self.right = right
@@ -27,193 +24,178 @@ package struct ImageSampler {
         self.origin = origin
     }
 
-    /// Paints the part that lies in `area`, which must be inside the clip. `opacity` is in `0...255`.
-    package func paint(on canvas: PixelCanvas, area: PixelRect, opacity: UInt32) {
-        guard !area.isEmpty, !copy(to: canvas, area: area, opacity: opacity) else { return }
-        let size: SIMD2<Double> = SIMD2(Double(source.width), Double(source.height))
-        // How far the source moves for a step of one pixel across each pair of its edges.
-        let pixel: SIMD2<Double> = (right * right + down * down).squareRoot()
-        for y in area.minY..<area.maxY {
-            let start: SIMD2<Double> = origin + down * (Double(y) + 0.5) + right * 0.5
-            var (first, end): (Double, Double) = (Double(area.minX), Double(area.maxX))
-            for axis in 0..<2 {
-                let (low, high): (Double, Double) = (
-                    -pixel[axis] / 2 - start[axis], size[axis] + pixel[axis] / 2 - start[axis]
-                )
-                if right[axis] != 0 {
-                    first = max(first, min(low / right[axis], high / right[axis]))
-                    end = min(end, max(low / right[axis], high / right[axis]) + 1)
-                } else if low >= 0 || high <= 0 {
-                    end = first
-                }
-            }
-            guard first < end else { continue }
-            let x: Int = Int(first)
-            let row: Row = Row(start: start + right * Double(x), step: right, size: size, pixel: pixel, isAntialiased)
-            paint(row, x: x, y: y, count: Int(end) - x, on: canvas, opacity: opacity)
+    /// Paints the part that lies in `area`, which is inside the clip of a canvas with no mask or blend mode.
+    package func paint(on canvas: PixelCanvas, area: PixelRect) {
+        guard !area.isEmpty else { return }
+        let target: PixelBuffer = canvas.pixels
+        let shift: SIMD2<Double> = origin.rounded(.toNearestOrEven)
+        let (drift, sag): (SIMD2<Double>, SIMD2<Double>) = (right - SIMD2(1, 0), down - SIMD2(0, 1))
+        let error: SIMD2<Double> = (drift * drift + sag * sag) * 1e9 + (origin - shift) * (origin - shift)
+        if error.sum() < 1e-5, tint == nil, abs(shift.x) + abs(shift.y) < 1e6 {
+            paintAligned(on: canvas, area: area, x: -Int(shift.x), y: -Int(shift.y))
+        } else if filter == .bilinear, right.y == 0, down.x == 0 {
+            paintUpright(on: target, area: area)
+        } else if filter == .bilinear {
+            paintMapped(on: target, area: area) { source.bilinear($0, $1) }
+        } else if filter == .nearest {
+            paintMapped(on: target, area: area) { source.nearest($0, $1) }
+        } else {
+            paintMapped(on: target, area: area) { source.cubic($0, $1) }
         }
     }
 
-    /// Handles an image whose pixels coincide with the canvas's.
-    private func copy(to canvas: PixelCanvas, area: PixelRect, opacity: UInt32) -> Bool {
-        let drift: SIMD2<Double> = (right - SIMD2(1, 0)) * 32_768
-        let sag: SIMD2<Double> = (down - SIMD2(0, 1)) * 32_768
-        let shift: SIMD2<Double> = origin.rounded(.toNearestOrEven)
-        let error: SIMD2<Double> = drift * drift + sag * sag + (origin - shift) * (origin - shift)
-        guard tint == nil, error.sum() < 1e-6, abs(shift.x) + abs(shift.y) < 1e6 else { return false }
-        let (x, y): (Int, Int) = (-Int(shift.x), -Int(shift.y))
-        let covered: PixelRect = area.intersection(source.bounds.offset(x: x, y: y))
+    /// An image whose pixels coincide with the target's, with its top left at (x, y).
+    private func paintAligned(on canvas: PixelCanvas, area: PixelRect, x: Int, y: Int) {
         var canvas: PixelCanvas = canvas
+        canvas.clip = area.intersection(source.bounds.offset(x: x, y: y))
         canvas.ink = .image(PixelCanvas.Overlay(source, x: x, y: y))
         canvas.opacity = opacity
-        for row in stride(from: covered.minY, to: covered.maxY, by: 1) {
-            canvas.paintSpan(x: covered.minX, y: row, count: covered.width, flatInk: nil, coverage: 1)
-        }
-        return true
+        canvas.fillClip()
     }
 
+    /// An image that is not turned. Each of its rows is stretched once, and serves all the target's rows beside it.
+    private func paintUpright(on target: PixelBuffer, area: PixelRect) {
+        let edges: ImageEdges = ImageEdges(right: right, down: down, width: source.width, height: source.height)
+        let corner: SIMD2<Double> = origin + right * (Double(area.minX) + 0.5) + down * (Double(area.minY) + 0.5)
+        let depths: Lanes = Lanes(edges.depths(at: corner))
+        let groups: Int = (area.width + 3) / 4
+        let columns: UnsafeMutablePointer<ColumnGroup> = .allocate(capacity: groups)
+        let colors: UnsafeMutablePointer<Channels> = .allocate(capacity: 3 * groups)
+        defer {
+            columns.deallocate()
+            colors.deallocate()
+        }
+        for group in 0..<groups {
+            let steps: Lanes = .indices + Float(group &* 4)
+            columns[group] = ColumnGroup(
+                PixelBuffer.fixed(Float(corner.x) + Float(right.x) * steps, length: source.width),
+                coverage: ImageEdges.coverage(
+                    between: depths.x + edges.rates.x * steps, depths.y + edges.rates.y * steps, isAntialiased))
+        }
+
+        // Neighbouring rows of the source are kept in the two halves, by whether they are odd or even.
+        var kept: SIMD2<Int> = SIMD2(-1, -1)
+        func stretched(_ row: Int) -> UnsafeMutablePointer<Channels> {
+            let result: UnsafeMutablePointer<Channels> = colors + (1 &+ row & 1) &* groups
+            guard kept[row & 1] != row else { return result }
+            kept[row & 1] = row
+            let line: UnsafeMutablePointer<UInt32> = source.row(row)
+            for group in 0..<groups { result[group] = columns[group].sample(line) }
+            return result
+        }
+        let rate: Float = down.y > 0 ? 1 : -1
+        for first in stride(from: 0, to: area.height, by: 4) {
+            let steps: Lanes = .indices + Float(first)
+            let along: Quad = PixelBuffer.fixed(Float(corner.y) + Float(down.y) * steps, length: source.height)
+            let coverage: Lanes = ImageEdges.coverage(
+                between: depths.z + rate * steps, depths.w - rate * steps, isAntialiased)
+            let strengths: Quad = (coverage * Float(opacity)).nearest
+            for lane in 0..<min(4, area.height &- first) {
+                let (row, share): (UInt32, UInt32) = along[lane].quotientAndRemainder(dividingBy: PixelBuffer.one)
+                let upper: UnsafeMutablePointer<Channels> = stretched(Int(row))
+                let lower: UnsafeMutablePointer<Channels> = share == 0 ? upper : stretched(Int(row) &+ 1)
+                let shares: Channels = Channels(uniform: Quad(repeating: share))
+                for group in 0..<groups { colors[group] = upper[group].mixed(with: lower[group], by: shares) }
+                blend(
+                    colors, into: target.row(area.minY &+ first &+ lane) + area.minX, count: area.width,
+                    opacity: strengths[lane])
+            }
+        }
+    }
+
+    /// Each row takes several short passes, which a processor overlaps far better than one long one.
     @inline(__always)
-    private func paint(_ row: Row, x: Int, y: Int, count: Int, on canvas: PixelCanvas, opacity: UInt32) {
-        let strength: Float = Float(opacity)
-        if tint == nil, canvas.mask == nil, canvas.compositing == .over {
-            let target: UnsafeMutablePointer<UInt32> = canvas.pixels.row(y) + x
-            for index in stride(from: 0, to: count, by: 4) {
-                let coverage: Quad = (row.coverage(at: index) * strength).nearest & .firstLanes(count &- index)
-                target[quad: index] = sample(row, at: index).over(target[quad: index], coverage: coverage)
-            }
-            return
+    private func paintMapped(on target: PixelBuffer, area: PixelRect, sample: (Quad, Quad) -> Channels) {
+        let edges: ImageEdges = ImageEdges(right: right, down: down, width: source.width, height: source.height)
+        let step: SIMD2<Float> = SIMD2<Float>(right)
+        let colors: UnsafeMutablePointer<Channels> = .allocate(capacity: area.width / 4 + 1)
+        let places: UnsafeMutablePointer<(across: Quad, along: Quad)> = .allocate(capacity: area.width / 4 + 1)
+        defer {
+            colors.deallocate()
+            places.deallocate()
         }
-        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: count + 4) { buffer in
-            let colors: UnsafeMutablePointer<UInt32> = buffer.baseAddress.unsafelyUnwrapped
-            for index in stride(from: 0, to: count, by: 4) {
-                let sampled: Channels = sample(row, at: index)
-                colors[quad: index] =
-                    (tint.map { (Channels(Quad(repeating: $0)) * sampled.alpha).normalized } ?? sampled).pixels
+        for y in area.minY..<area.maxY {
+            let corner: SIMD2<Double> = origin + down * (Double(y) + 0.5) + right * (Double(area.minX) + 0.5)
+            guard let (touched, covered) = edges.columns(from: corner, count: area.width) else { continue }
+            let start: SIMD2<Double> = corner + right * Double(touched.lowerBound)
+            let groups: Int = (touched.count &+ 3) &>> 2
+            let (left, top): (Float, Float) = (Float(start.x), Float(start.y))
+            var steps: Lanes = .indices
+            for group in 0..<groups {
+                places[group] = (
+                    PixelBuffer.fixed(left + step.x * steps, length: source.width),
+                    PixelBuffer.fixed(top + step.y * steps, length: source.height)
+                )
+                steps += 4
             }
-            var inked: PixelCanvas = canvas
-            inked.ink = .image(.init(PixelBuffer(base: colors, width: count, height: 1, stride: count), x: x, y: y))
-            inked.opacity = opacity
-            inked.paintRow(x: x, y: y, count: count, flatInk: nil) { row.coverage(at: $0) }
+            for group in 0..<groups { colors[group] = sample(places[group].across, places[group].along) }
+
+            let depths: Lanes = Lanes(edges.depths(at: start))
+            var group: Int = 0
+            while group < groups {
+                let x: Int = touched.lowerBound &+ group &* 4
+                if x >= covered.first, x &+ 4 <= covered.end {
+                    group &+= (covered.end &- x) &>> 2
+                    continue
+                }
+                let steps: Lanes = .indices + Float(group &* 4)
+                let coverage: Lanes =
+                    ImageEdges.coverage(
+                        between: depths.x + edges.rates.x * steps, depths.y + edges.rates.y * steps, isAntialiased)
+                    * ImageEdges.coverage(
+                        between: depths.z + edges.rates.z * steps, depths.w + edges.rates.w * steps, isAntialiased)
+                colors[group] = (colors[group] * Channels(uniform: coverage.bytes)).normalized
+                group &+= 1
+            }
+            blend(colors, into: target.row(y) + area.minX + touched.lowerBound, count: touched.count, opacity: opacity)
         }
     }
 
+    /// Lays a row of samples over the target. It changes them on the way.
     @inline(__always)
-    private func sample(_ row: Row, at index: Int) -> Channels {
-        let steps: Lanes = Lanes.indices + Float(index)
-        let one: UInt32 = 1 << Self.fractionBits
-        func fixed(_ positions: Lanes, length: Int) -> Quad {
-            ((positions - 0.5).atLeast(.zero).atMost(Lanes(repeating: Float(length &- 1))) * Float(one)).nearest
-        }
-        let across: Quad = fixed(row.across.start + row.across.step * steps, length: source.width)
-        let along: Quad = fixed(row.along.start + row.along.step * steps, length: source.height)
-        let stride: Quad = Quad(repeating: UInt32(truncatingIfNeeded: source.stride))
-        let base: UnsafeMutablePointer<UInt32> = source.base
-        if filter == .cubic {
-            return Channels(
-                Quad(
-                    cubic(across.x, along.x), cubic(across.y, along.y), cubic(across.z, along.z),
-                    cubic(across.w, along.w)))
-        } else if filter == .nearest {
-            let at: Quad =
-                ((along &+ one / 2) &>> Self.fractionBits) &* stride &+ ((across &+ one / 2) &>> Self.fractionBits)
-            return Channels(Quad(base[Int(at.x)], base[Int(at.y)], base[Int(at.z)], base[Int(at.w)]))
-        }
-
-        func mix(_ from: Channels, _ to: Channels, by share: Channels) -> Channels {
-            func mix(_ from: Channels.Words, _ to: Channels.Words) -> Channels.Words {
-                from
-                    &+ unsafeBitCast(
-                        unsafeBitCast((to &- from) &* share.blueRed &+ 64, to: SIMD8<Int16>.self) &>> 7,
-                        to: Channels.Words.self)
-            }
-            return Channels(blueRed: mix(from.blueRed, to.blueRed), greenAlpha: mix(from.greenAlpha, to.greenAlpha))
-        }
-        let rightShare: Channels = Channels(uniform: across & (one - 1))
-        func line(_ at: Quad) -> Channels {
-            func pair(_ offset: UInt32) -> UInt64 {
-                UnsafeRawPointer(base + Int(offset)).loadUnaligned(as: UInt64.self)
-            }
-            let front: Quad = unsafeBitCast(SIMD2<UInt64>(pair(at.x), pair(at.y)), to: Quad.self)
-            let back: Quad = unsafeBitCast(SIMD2<UInt64>(pair(at.z), pair(at.w)), to: Quad.self)
-            let left: Quad = Quad(front.x, front.z, back.x, back.z)
-            return mix(Channels(left), Channels(Quad(front.y, front.w, back.y, back.w)), by: rightShare)
-        }
-        let downShare: Quad = along & (one - 1)
-        let upper: Quad = (along &>> Self.fractionBits) &* stride &+ (across &>> Self.fractionBits)
-        let lower: Quad = upper &+ stride.replacing(with: Quad.zero, where: downShare .== Quad.zero)
-        return mix(line(upper), line(lower), by: Channels(uniform: downShare))
-    }
-
-    /// A Catmull-Rom sample at a fixed-point position.
-    @inline(never)
-    private func cubic(_ across: UInt32, _ along: UInt32) -> UInt32 {
-        func taps(_ position: UInt32) -> (first: Int, weights: Lanes) {
-            let share: Float = Float(position & (1 << Self.fractionBits - 1)) / Float(1 << Self.fractionBits)
-            let curved: Lanes = Lanes(1, -2.5, 2, -0.5) + Lanes(-0.5, 1.5, -1.5, 0.5) * share
-            return (
-                Int(position >> Self.fractionBits) - 1,
-                Lanes(0, 1, 0, 0) + (Lanes(-0.5, 0, 0.5, 0) + curved * share) * share
-            )
-        }
-        let (columns, rows): ((first: Int, weights: Lanes), (first: Int, weights: Lanes)) = (taps(across), taps(along))
-        var total: Lanes = .zero
-        for y in 0..<4 {
-            let line: UnsafeMutablePointer<UInt32> = source.row(min(max(rows.first &+ y, 0), source.height &- 1))
-            for x in 0..<4 {
-                total +=
-                    Lanes(pixel: line[min(max(columns.first &+ x, 0), source.width &- 1)])
-                    * (columns.weights[x] * rows.weights[y])
+    private func blend(
+        _ colors: UnsafeMutablePointer<Channels>, into row: UnsafeMutablePointer<UInt32>, count: Int, opacity: UInt32
+    ) {
+        let last: Int = (count &- 1) &>> 2
+        if tint != nil || opacity < 255 {
+            let fade: Channels = Channels(uniform: Quad(repeating: opacity))
+            let ink: Channels = tint.map { (Channels(Quad(repeating: $0)) * fade).normalized } ?? fade
+            for group in 0...last {
+                colors[group] = (ink * (tint == nil ? colors[group] : colors[group].alpha)).normalized
             }
         }
-        // The filter overshoots, and no premultiplied channel may pass its alpha.
-        return total.atMost(Lanes(repeating: min(total.w, 255))).atLeast(.zero).pixel
+        colors[last] = Channels(colors[last].pixels & .firstLanes(count &- last &* 4))
+        for group in 0..<(last &+ 1) {
+            row[quad: group &* 4] = colors[group].over(Channels(row[quad: group &* 4])).pixels
+        }
     }
 }
 
-/// Where a row of the canvas lies in the source.
-private struct Row {
-    struct Axis {
-        let start: Float
-        let step: Float
-        /// How far inside the near and far edges the row's first pixel is, in pixels, and how fast that changes.
-        let nearDepth: Float
-        let farDepth: Float
-        let rate: Float
-
-        @inline(__always)
-        init(start: Double, step: Double, length: Double, sharpness: Double) {
-            self.start = Float(start)
-            self.step = Float(step)
-            nearDepth = Float(start * sharpness + 0.5)
-            farDepth = Float((length - start) * sharpness + 0.5)
-            rate = Float(step * sharpness)
-        }
-
-        @inline(__always)
-        func coverage(_ steps: Lanes) -> Lanes {
-            (nearDepth + rate * steps).clampedToUnit + (farDepth - rate * steps).clampedToUnit - 1
-        }
-    }
-
-    let across: Axis
-    let along: Axis
-    private let isAntialiased: Bool
+/// Where four neighbouring columns of the target lie in any row of an upright image.
+private struct ColumnGroup {
+    private let share: Channels
+    private let coverage: Quad
+    private let offsets: Quad
+    /// Whether they show four neighbouring pixels, which one load then fetches.
+    private let isRun: Bool
+    private let isCovered: Bool
 
     @inline(__always)
-    init(start: SIMD2<Double>, step: SIMD2<Double>, size: SIMD2<Double>, pixel: SIMD2<Double>, _ isAntialiased: Bool) {
-        across = Axis(start: start.x, step: step.x, length: size.x, sharpness: 1 / pixel.x)
-        along = Axis(start: start.y, step: step.y, length: size.y, sharpness: 1 / pixel.y)
-        self.isAntialiased = isAntialiased
+    init(_ across: Quad, coverage: Lanes) {
+        share = Channels(uniform: across & (PixelBuffer.one - 1))
+        self.coverage = coverage.bytes
+        offsets = across &>> PixelBuffer.fractionBits
+        isRun = offsets == offsets.x &+ Quad(0, 1, 2, 3)
+        isCovered = self.coverage == Quad(repeating: 255)
     }
 
     @inline(__always)
-    func coverage(at index: Int) -> Lanes {
-        let steps: Lanes = Lanes.indices + Float(index)
-        if isAntialiased { return (across.coverage(steps) * along.coverage(steps)).atLeast(.zero) }
-        // A centre that lies on an edge belongs to one side only, so neighbouring images neither gap nor overlap.
-        func holdsCenter(_ axis: Axis) -> SIMDMask<SIMD4<Int32>> {
-            (axis.nearDepth + axis.rate * steps .> 0.501) .& (axis.farDepth - axis.rate * steps .>= 0.499)
-        }
-        return Lanes.zero.replacing(with: 1, where: holdsCenter(across) .& holdsCenter(along))
+    func sample(_ line: UnsafeMutablePointer<UInt32>) -> Channels {
+        let first: Int = Int(offsets.x)
+        let (left, right): (Quad, Quad) =
+            isRun
+            ? (line[quad: first], line[quad: first &+ 1]) : (line[gathering: offsets], (line + 1)[gathering: offsets])
+        let colors: Channels = Channels(left).mixed(with: Channels(right), by: share)
+        return isCovered ? colors : (colors * Channels(uniform: coverage)).normalized
     }
 }

@@ -21,24 +21,33 @@ struct TextSpans: Hashable, Sendable {
     static let defaultLanguage: String = "en-us"
 
     /// Never empty.
-    var spans: [TextSpan]
-    var paragraph: ParagraphStyle = ParagraphStyle()
-    var language: String = defaultLanguage
+    let spans: [TextSpan]
+    let paragraph: ParagraphStyle
+    let language: String
+    /// Worked out once, and compared first, since a dictionary compares a new key with several others.
+    private let digest: Int
 
-    func hash(into hasher: inout Hasher) {
+    init(spans: [TextSpan], paragraph: ParagraphStyle = ParagraphStyle(), language: String = defaultLanguage) {
+        self.spans = spans
+        self.paragraph = paragraph
+        self.language = language
+        // Only what varies endlessly in an animation needs to be mixed in.
+        var hash: UInt64 = (paragraph.lineSpacing + paragraph.minimumScaleFactor).bitPattern
+        func mix(_ value: UInt64) { hash = (hash ^ hash >> 32 ^ value) &* 0x9E37_79B9_7F4A_7C15 }
         for span in spans {
-            var string: String = span.string
-            string.withUTF8 { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
-            hasher.combine(
-                span.font.size + span.spacing * 0.37 + span.baselineOffset * 0.61 + span.font.chosenWidth.value)
+            for byte in span.string.utf8 { mix(UInt64(byte)) }
+            mix((span.font.size + span.spacing * 0.37).bitPattern)
+            mix((span.baselineOffset + span.font.chosenWidth.stretch + (span.attachment?.width.native ?? 0)).bitPattern)
         }
-        hasher.combine(paragraph.lineSpacing + paragraph.minimumScaleFactor)
+        digest = Int(truncatingIfNeeded: hash)
     }
 
+    func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+
     static func == (left: TextSpans, right: TextSpans) -> Bool {
-        guard left.spans == right.spans, left.paragraph == right.paragraph, left.language == right.language else {
-            return false
-        }
+        guard left.digest == right.digest, left.spans == right.spans, left.paragraph == right.paragraph,
+            left.language == right.language
+        else { return false }
         // Strings are equal when they are canonically equivalent, but a PDF keeps the very characters.
         return zip(left.spans, right.spans).allSatisfy { $0.string.utf8.elementsEqual($1.string.utf8) }
     }

@@ -65,7 +65,7 @@ struct TextLayoutTests {
             $0.displayScale = 2
             $0.lineSpacing = 3
         }
-        #expect([result.firstBaseline, result.lastBaseline, result.size.height] == [16, 41, 45.5])
+        #expect([result.firstBaseline, result.size.height] == [16, 45.5] && abs(result.lastBaseline - 41) < 1e-9)
         #expect(layout("a") { $0.reservedLineCount = 3 }.size.height == 36)
     }
 

@@ -14,7 +14,7 @@ final class Change {
     init(_ transaction: Transaction, derivedFrom origin: Change? = nil) {
         self.transaction = transaction
         animation = transaction.animation
-        self.origin = origin === Self.plain || origin === Self.interpolation ? nil : origin
+        self.origin = origin.flatMap { $0 === Self.plain || $0 === Self.interpolation ? nil : $0 }
     }
 
     func modified(_ transform: (inout Transaction) -> Void) -> Change {

@@ -29,7 +29,7 @@ final class CompositeNode<Subject, Body: View>: ViewNode {
         (hasNewSubject, isStale, needsUpdate) = (true, true, true)
     }
 
-    override var viewName: String { String(describing: Subject.self) }
+    override var subjectType: Any.Type? { Subject.self }
 
     override func update(_ pass: UpdatePass) {
         guard graph.failure == nil else { return }
@@ -87,20 +87,14 @@ final class CompositeNode<Subject, Body: View>: ViewNode {
 }
 
 extension ViewGraph {
-    /// Names the view that occurs most often on the way up, since the deepest may be an innocent part of it.
+    /// Names the outermost of the views that keep recurring, since the deepest may be an innocent part of it.
     func failOnEndlessNesting(at node: ViewNode) {
-        var counts: [String: (count: Int, depth: Int)] = [:]
-        for ancestor: ViewNode in sequence(first: node, next: \.parent) {
-            let name: String = ancestor.viewName
-            guard name != ancestor.parent?.viewName || ancestor.parent?.parent == nil || counts[name] == nil else {
-                continue
-            }
-            counts[name] = ((counts[name]?.count ?? 0) + 1, ancestor.depth)
-        }
-        let most: Int = counts.values.map(\.count).max() ?? 0
-        let culprit: String? = counts.filter { $0.value.count * 4 >= most }.min { $0.value.depth < $1.value.depth }?.key
+        let types: [Any.Type] = sequence(first: node, next: \.parent).compactMap(\.subjectType)
+        let counts: [ObjectIdentifier: Int] = Dictionary(types.map { (ObjectIdentifier($0), 1) }, uniquingKeysWith: +)
+        let most: Int = counts.values.max() ?? 0
+        let culprit: Any.Type? = types.last { 4 * counts[ObjectIdentifier($0), default: 0] >= most }
         fail(
-            "\(culprit ?? node.viewName) contains itself without end, or its views nest more than "
-                + "\(ViewNode.depthLimit) deep; give the recursion a case that stops it")
+            "\(culprit.map { String(describing: $0) } ?? "a view") contains itself without end, or its views nest more "
+                + "than \(ViewNode.depthLimit) deep; give the recursion a case that stops it")
     }
 }

@@ -56,8 +56,13 @@ public class _ViewNode {
     /// Releases timers and tasks. `time` is when the view's removal transition ends.
     func willBeRemoved(at time: Double) {}
 
-    /// The type of the nearest view with a body, for messages.
-    var viewName: String { (isRemoved ? nil : parent?.viewName) ?? "the view" }
+    /// The type of the view or modifier, if it has a body.
+    var subjectType: Any.Type? { nil }
+
+    /// The name of the nearest view with a body, for messages.
+    final var viewName: String {
+        subjectType.map { String(describing: $0) } ?? (isRemoved ? nil : parent?.viewName) ?? "a view"
+    }
 
     final var isNew: Bool { scope == nil }
 

@@ -1,0 +1,73 @@
+/// Views for one place in a navigation bar.
+public struct ToolbarItem<Content: View>: View {
+    private let placement: ToolbarItemPlacement
+    private let content: Content
+
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+        self.placement = placement
+        self.content = content()
+    }
+
+    public var body: some View { content.layoutValue(key: ToolbarSide.self, value: placement.side) }
+}
+
+public typealias ToolbarItemGroup = ToolbarItem
+
+/// A place in a navigation bar.
+public struct ToolbarItemPlacement: Sendable {
+    fileprivate let side: ToolbarSide
+
+    public static let automatic: Self = topBarTrailing
+    public static let principal: Self = Self(side: .middle)
+    public static let topBarLeading: Self = Self(side: .leading)
+    public static let topBarTrailing: Self = Self(side: .trailing)
+    public static let navigationBarLeading: Self = topBarLeading
+    public static let navigationBarTrailing: Self = topBarTrailing
+    public static let cancellationAction: Self = topBarLeading
+    public static let confirmationAction: Self = topBarTrailing
+    public static let primaryAction: Self = topBarTrailing
+}
+
+extension View {
+    /// Adds views to the bar of the enclosing navigation stack.
+    public func toolbar(@ViewBuilder content: () -> some View) -> some View {
+        let items: AnyView = AnyView(content().labelStyle(.iconOnly))
+        return transformPreference(ToolbarItems.self) { $0.append(items) }
+            .transformPreference(NavigationBar.self) { $0.hasToolbar = true }
+    }
+}
+
+struct ToolbarItems: PreferenceKey {
+    static var defaultValue: [AnyView] { [] }
+
+    static func reduce(value: inout [AnyView], nextValue: () -> [AnyView]) { value += nextValue() }
+}
+
+/// The fraction of the bar's spare width that lies before a group of items.
+private enum ToolbarSide: Double, CaseIterable, LayoutValueKey {
+    case leading = 0
+    case middle = 0.5
+    case trailing = 1
+
+    static let defaultValue: ToolbarSide = .trailing
+}
+
+struct ToolbarLayout: BuiltInLayout {
+    private static let gap: CGFloat = 16
+
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        CGSize(width: proposal.replacingUnspecifiedDimensions().width, height: 44)
+    }
+
+    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        for side: ToolbarSide in ToolbarSide.allCases {
+            let items: [LayoutSubview] = subviews.filter { $0[ToolbarSide.self] == side }
+            let advances: [CGFloat] = items.map { $0.sizeThatFits(.unspecified).width + Self.gap }
+            var x: CGFloat = bounds.minX + (bounds.width - advances.reduce(-Self.gap, +)) * CGFloat(side.rawValue)
+            for (item, advance) in zip(items, advances) {
+                item.place(at: CGPoint(x: x, y: bounds.midY), anchor: .leading, proposal: .unspecified)
+                x += advance
+            }
+        }
+    }
+}

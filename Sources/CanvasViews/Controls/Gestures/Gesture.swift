@@ -1,0 +1,99 @@
+/// A touch that a view responds to.
+///
+/// A timeline's only touches are taps. They reach tap gestures, and drags whose minimum distance is 0. Other gestures
+/// never begin, so their views are drawn at rest.
+public protocol Gesture<Value> {
+    associatedtype Value
+
+    /// How the gesture answers a tap, or nil if it takes more than a tap. Only the library implements this.
+    var _tapResponse: _TapResponse<Value>? { get }
+}
+
+@_documentation(visibility: internal)
+public struct _TapResponse<Value> {
+    var count: Int = 1
+    var space: CoordinateSpace = .local
+
+    /// Runs the gesture's callbacks for a touch, and returns its value.
+    var change: (CGPoint) -> Value
+    var end: (Value) -> Void = { _ in }
+}
+
+/// A gesture of any type, such as one with callbacks.
+public struct AnyGesture<Value>: Gesture {
+    public private(set) var _tapResponse: _TapResponse<Value>?
+
+    public init(_ gesture: some Gesture<Value>) { _tapResponse = gesture._tapResponse }
+
+    init(response: _TapResponse<Value>?) { _tapResponse = response }
+}
+
+extension Gesture {
+    public func onChanged(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+        guard var response: _TapResponse<Value> = _tapResponse else { return AnyGesture(self) }
+        response.change = { [change = response.change] (location: CGPoint) in
+            let value: Value = change(location)
+            action(value)
+            return value
+        }
+        return AnyGesture(response: response)
+    }
+
+    public func onEnded(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+        guard var response: _TapResponse<Value> = _tapResponse else { return AnyGesture(self) }
+        response.end = { [end = response.end] (value: Value) in
+            end(value)
+            action(value)
+        }
+        return AnyGesture(response: response)
+    }
+
+    /// The state returns to its initial value when the touch ends, which is before the next frame.
+    public func updating<State>(
+        _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
+    ) -> AnyGesture<Value> {
+        onChanged { (value: Value) in
+            var (transient, transaction): (State, Transaction) = (state.wrappedValue, Transaction())
+            body(value, &transient, &transaction)
+        }
+    }
+}
+
+/// A value that a gesture changes only while it lasts. No gesture lasts into a frame, so it keeps its initial value.
+@propertyWrapper
+public struct GestureState<Value>: DynamicProperty {
+    public let wrappedValue: Value
+
+    public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
+    public init(initialValue: Value) { wrappedValue = initialValue }
+    public init() where Value: ExpressibleByNilLiteral { wrappedValue = nil }
+
+    public var projectedValue: GestureState<Value> { self }
+}
+
+extension View {
+    public func gesture<G: Gesture>(_ gesture: G?) -> some View {
+        modifier(GestureModifier(response: gesture?._tapResponse))
+    }
+
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
+        onPressingChanged: ((Bool) -> Void)? = nil
+    ) -> some View {
+        gesture(LongPressGesture(minimumDuration: minimumDuration).onEnded { _ in action() })
+    }
+}
+
+private struct GestureModifier<Value>: ViewModifier {
+    let response: _TapResponse<Value>?
+
+    func body(content: Content) -> some View {
+        if let response {
+            content.onTapGesture(count: response.count, coordinateSpace: response.space) {
+                response.end(response.change($0))
+            }
+        } else {
+            content
+        }
+    }
+}

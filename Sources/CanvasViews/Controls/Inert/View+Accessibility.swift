@@ -1,0 +1,50 @@
+public enum AccessibilityChildBehavior: Hashable, Sendable {
+    case ignore, contain, combine
+}
+
+public struct AccessibilityTraits: OptionSet, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let isButton: Self = Self(rawValue: 1 << 0)
+    public static let isHeader: Self = Self(rawValue: 1 << 1)
+    public static let isSelected: Self = Self(rawValue: 1 << 2)
+    public static let isLink: Self = Self(rawValue: 1 << 3)
+    public static let isImage: Self = Self(rawValue: 1 << 4)
+    public static let isStaticText: Self = Self(rawValue: 1 << 5)
+    public static let isModal: Self = Self(rawValue: 1 << 6)
+    public static let isToggle: Self = Self(rawValue: 1 << 7)
+    public static let updatesFrequently: Self = Self(rawValue: 1 << 8)
+}
+
+// These speak to screen readers, and change nothing in a picture.
+extension View {
+    public func accessibilityLabel(_ label: Text) -> some View { self }
+    public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> some View { self }
+    @_disfavoredOverload public func accessibilityLabel(_ label: some StringProtocol) -> some View { self }
+    public func accessibility(label: Text) -> some View { self }
+
+    public func accessibilityValue(_ value: Text) -> some View { self }
+    public func accessibilityValue(_ valueKey: LocalizedStringKey) -> some View { self }
+    @_disfavoredOverload public func accessibilityValue(_ value: some StringProtocol) -> some View { self }
+    public func accessibility(value: Text) -> some View { self }
+
+    public func accessibilityHint(_ hint: Text) -> some View { self }
+    public func accessibilityHint(_ hintKey: LocalizedStringKey) -> some View { self }
+    @_disfavoredOverload public func accessibilityHint(_ hint: some StringProtocol) -> some View { self }
+    public func accessibility(hint: Text) -> some View { self }
+
+    public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+    public func accessibility(hidden: Bool) -> some View { self }
+    public func accessibilityIdentifier(_ identifier: String) -> some View { self }
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
+    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
+    public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
+}
+
+extension EnvironmentValues {
+    public var accessibilityReduceMotion: Bool { false }
+    public var accessibilityReduceTransparency: Bool { false }
+}

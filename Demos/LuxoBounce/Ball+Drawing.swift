@@ -2,13 +2,13 @@ import CairoCanvas
 
 extension Ball {
     private static let cream: Color = Color(hex: 0xFFF3DC)
-    private static let coral: Color = Color(hex: 0xF2503F)
+    private static let teal: Color = Color(hex: 0x12B5A8)
+    private static let coral: Color = Color(hex: 0xF0483E)
 
     /// The ball's print, as seen with its pole turned a little away from the camera. Later patches cover earlier ones.
     private static let print: [(Path, Color)] = [
-        (Path(discAt: .zero, radius: radius), coral),
-        (cap(degrees: 96), cream), (cap(degrees: 82), coral), (cap(degrees: 66), cream), (cap(degrees: 54), coral),
-        (cap(degrees: 42), cream), (cap(degrees: 36), Color(hex: 0x14577F)), (star, Color(hex: 0xFFC933)),
+        (Path(discAt: .zero, radius: radius), teal), (cap(degrees: 100), cream), (cap(degrees: 88), teal),
+        (cap(degrees: 70), cream), (cap(degrees: 60), teal), (cap(degrees: 46), Color(hex: 0xFFC53D)), (star, coral),
     ]
 
     func draw(in context: GraphicsContext, litFrom light: CGPoint) {
@@ -45,7 +45,7 @@ extension Ball {
 
     private static var star: Path {
         let corners: [CGPoint] = (0...10).map {
-            CGPoint.zero.moved(by: $0.isMultiple(of: 2) ? 0.54 : 0.23, towards: Double($0) * .pi / 5)
+            CGPoint.zero.moved(by: $0.isMultiple(of: 2) ? 0.68 : 0.29, towards: Double($0) * .pi / 5)
         }
         return Path(through: corners.map(project))
     }

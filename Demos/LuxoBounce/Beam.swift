@@ -19,19 +19,20 @@ struct Beam {
     func drawPool(in context: GraphicsContext) {
         let (near, far): (CGPoint, CGPoint) = (edge(1).end, edge(-1).end)
         let strength: Double = max(0, 1 - pow(bulb.distance(to: near) / Self.reach, 2))
-        let width: Double = min(max(far.x - near.x, 300), 1000)
-        let middle: Double = near.x + width * 0.46
+        let width: Double = min(max(far.x - near.x, 300), 820)
+        let middle: Double = near.x + width * 0.4
         context.screened.patch(Color(hex: 0xFF9A45).opacity(0.4 * strength), atX: middle, radius: width * 1.15)
         context.screened.patch(.lamplight.opacity(0.9 * strength), atX: middle, radius: width * 0.68)
     }
 
-    /// Nested cones give the light a soft edge.
+    /// Nested cones give the light a soft edge. Their lengths differ, or their 8-bit steps would add up to rings.
     func drawCone(in context: GraphicsContext) {
-        let haze: [Color] = [0.11, 0.066, 0.038, 0.02, 0.008, 0].map { Color.lamplight.opacity($0) }
-        for spread: Double in [1.04, 1, 0.95, 0.88, 0.76] {
+        let haze: [Color] = [0.14, 0.082, 0.046, 0.023, 0.008, 0].map { Color(hex: 0xFFC46B).opacity($0) }
+        for (spread, length) in [(1.04, 0.74), (1.01, 0.87), (0.97, 0.8), (0.92, 0.93), (0.85, 1)] {
             context.screened.fill(
                 cone(spread: spread),
-                with: .radialGradient(Gradient(colors: haze), center: bulb, startRadius: 0, endRadius: Self.reach))
+                with: .radialGradient(
+                    Gradient(colors: haze), center: bulb, startRadius: 0, endRadius: Self.reach * length))
         }
     }
 

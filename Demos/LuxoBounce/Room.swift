@@ -25,7 +25,7 @@ struct Room {
         let top: Path = Path(
             CGRect(x: view.minX, y: Self.backEdge, width: view.width, height: view.maxY - Self.backEdge))
         let wood: [Color] = [0x221A2C, 0x38252C, 0x442A28, 0x382226, 0x24171F, 0x150F19].map(Color.init(hex:))
-        let polish: [Color] = zip(wood, [1, 0.8, 0.78, 0.88, 0.96, 1]).map { $0.opacity($1) }
+        let polish: [Color] = zip(wood, [1, 0.8, 0.76, 0.9, 0.99, 1]).map { $0.opacity($1) }
         context.fill(top, with: .vertical(wood, from: Self.backEdge, to: Self.frontEdge))
         var mirror: GraphicsContext = context
         mirror.scaleBy(x: 1, y: -1)

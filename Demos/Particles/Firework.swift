@@ -6,7 +6,7 @@ struct Firework: Sendable {
     private static let drag: Double = 2.1
 
     /// The points between one spark and the next along a trail.
-    private static let sparkSpacing: Double = 3.4
+    private static let sparkSpacing: Double = 4
 
     private let center: CGPoint
     private let radius: Double
@@ -33,7 +33,7 @@ struct Firework: Sendable {
                     opacityOverLife: [1, 0.9, 0.6, 0]),
                 ParticleSystem.Emitter(colorOverLife: [.white, pale, color], sizeOverLife: [1, 1, 0.8, 0]),
                 ParticleSystem.Emitter(colorOverLife: [.white, core, core, core], sizeOverLife: [1, 1, 0.8, 0]),
-            ], gravity: CGVector(dx: 0, dy: 62), drag: Self.drag)
+            ], gravity: CGVector(dx: 0, dy: 78), drag: Self.drag)
     }
 
     var isSpent: Bool { time > 0 && embers.particleCount == 0 }
@@ -56,7 +56,7 @@ struct Firework: Sendable {
     /// The flash of the burst, on the sky and on the water.
     func drawGlow(in context: GraphicsContext) {
         guard time >= 0 else { return context.shine(color, at: rocket(at: time), width: 44, height: 44) }
-        let strength: Double = min(time / 0.06, 1) * exp(-1.5 * time)
+        let strength: Double = min(time / 0.06, 1) * exp(-1.1 * time)
         context.shine(color.opacity(0.5 * strength), at: center, width: 4 * radius, height: 4 * radius)
         context.shine(.white.opacity(exp(-7 * time)), at: center, width: radius, height: radius)
         context.shine(
@@ -97,8 +97,8 @@ struct Firework: Sendable {
             embers.emitters[0].particles.append(
                 ParticleSystem.Particle(
                     position: CGPoint(x: position.x + velocity.dx * ahead, y: position.y + velocity.dy * ahead),
-                    velocity: scatter, size: .random(in: 1.8...3.6, using: &random),
-                    lifetime: .random(in: 0.45...1.15, using: &random), variation: .random(in: 0..<1, using: &random)))
+                    velocity: scatter, size: .random(in: 2...4, using: &random),
+                    lifetime: .random(in: 0.6...1.6, using: &random), variation: .random(in: 0..<1, using: &random)))
         }
     }
 }

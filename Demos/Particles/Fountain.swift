@@ -6,8 +6,8 @@ struct Fountain: Sendable {
 
     private static let gravity: Double = 760
 
-    /// Each jet's place in the row. The tall one is 0.
-    private static let places: [Double] = [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0]
+    /// Each jet's place in the row. The tall one, at 0, is three plumes, each lower and wider than the last.
+    private static let places: [Double] = [0, 0, 0, -5, 5, -4, 4, -3, 3, -2, 2, -1, 1]
 
     private(set) var spray: ParticleSystem
     private var time: Double = 0
@@ -18,7 +18,7 @@ struct Fountain: Sendable {
             let hue: Double = Self.hue(at: place)
             return ParticleSystem.Emitter(
                 source: .disc(center: CGPoint(x: Self.x(at: place), y: Self.waterLevel - 5), radius: 4),
-                rate: place == 0 ? 1500 : 430, size: 1.5...3.8, lifetime: (0.85 * flight)...(flight + 0.3),
+                rate: place == 0 ? 520 : 400, size: 1.2...3.4, lifetime: (0.85 * flight)...(flight + 0.3),
                 colorOverLife: [
                     .white, Color(hue: hue, 0.4, 1), Color(hue: hue + 8, 0.62, 1), Color(hue: hue + 24, 0.7, 1),
                 ],
@@ -32,11 +32,12 @@ struct Fountain: Sendable {
     mutating func step(by seconds: Double) {
         time += seconds
         for (index, place) in Self.places.enumerated() {
-            let lean: Double = -90 + place * (2.2 + 2.4 * sin(time * 1.05))
-            let spread: Double = place == 0 ? 3.6 : 1.1
-            let speed: Double = Self.speed(at: place) * (1 + 0.05 * sin(time * 2.1 - abs(place)))
+            let lean: Double = -90 + place * (2.6 + 1.7 * sin(time * 1.05))
+            let plume: Double = place == 0 ? Double(index) : 0
+            let spread: Double = 1 + 1.7 * plume
+            let speed: Double = Self.speed(at: place) * (1 - 0.065 * plume + 0.04 * sin(time * 2.1 - abs(place)))
             spray.emitters[index].angle = Angle.degrees(lean - spread)...Angle.degrees(lean + spread)
-            spray.emitters[index].speed = (speed * (place == 0 ? 0.8 : 0.94))...speed
+            spray.emitters[index].speed = (speed * (place == 0 ? 0.9 : 0.95))...speed
         }
         spray.step(by: seconds)
     }
@@ -47,13 +48,13 @@ struct Fountain: Sendable {
         context.shine(mist.opacity(0.45), at: CGPoint(x: 960, y: Self.waterLevel + 6), width: 1500, height: 130)
         Lake.reflect(spray, about: Self.waterLevel, time: time, in: context)
         spray.draw(in: context)
-        for place: Double in Self.places {
+        for place: Double in Self.places.dropFirst(2) {
             let nozzle: CGPoint = CGPoint(x: Self.x(at: place), y: Self.waterLevel - 2)
             context.shine(Color(hue: Self.hue(at: place), 0.3, 1), at: nozzle, width: 110, height: 44)
         }
     }
 
-    private static func x(at place: Double) -> Double { 960 + 74 * place }
-    private static func speed(at place: Double) -> Double { place == 0 ? 930 : 780 - 62 * abs(place) }
+    private static func x(at place: Double) -> Double { 960 + 70 * place }
+    private static func speed(at place: Double) -> Double { place == 0 ? 950 : 780 - 62 * abs(place) }
     private static func hue(at place: Double) -> Double { 178 + 15 * abs(place) }
 }

@@ -54,7 +54,7 @@ struct Lake: Sendable {
             let ripple: Double = sin(depth * 0.42 - time * 4) + 0.6 * sin(depth * 0.17 + time * 2.3)
             let x: Double = particle.position.x + ripple * (3 + depth * 0.04)
             let width: Double = appearance.frame.width * 6
-            context.opacity = 0.3
+            context.opacity = depth < 150 ? 0.3 : 0.16
             context.fill(
                 Path(CGRect(x: x - width / 2, y: level + depth, width: width, height: 1.4)),
                 with: .color(appearance.color))

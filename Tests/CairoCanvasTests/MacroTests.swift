@@ -1,0 +1,54 @@
+import CairoCanvas
+import Testing
+
+extension EnvironmentValues {
+    @Entry var petalCount: Int = 5  // a comment = with "marks"
+    @Entry var motto = "a = b"
+    @Entry var nickname: String?
+    @Entry var easing: (Double) -> Double = { $0 * $0 }
+}
+
+@Animatable
+private struct Petal {
+    static var shared: Int { 0 }
+    var length: Double = 0  // var commented: Double
+    var width = 0.0, turn = Angle.zero
+    var pair: AnimatablePair<Double, Double> = .init(0, 0)
+    var tip: CGPoint = .zero {
+        didSet { /* var nested: Int /* } */ */  }
+    }
+    @AnimatableIgnored var label: String = "} var quoted \("\"{") " + #"\("#
+    @AnimatableIgnored var weight: Double = 0
+    let seed: Int = 1
+    var area: Double { length * width }
+}
+
+#Preview { EmptyView() }
+
+#Preview("With traits", traits: .sizeThatFitsLayout, .landscapeLeft) {
+    let isShown: Bool = true
+    if isShown { EmptyView() }
+    EmptyView()
+}
+
+struct MacroTests {
+    @Test func entriesHaveTheirDefaultsAndKeepWhatIsSet() {
+        var values: EnvironmentValues = EnvironmentValues()
+        #expect(values.petalCount == 5 && values.motto == "a = b")
+        #expect(values.nickname == nil && values.easing(3) == 9)
+        (values.petalCount, values.nickname) = (8, "Daisy")
+        #expect(values.petalCount == 8 && values.nickname == "Daisy")
+    }
+
+    @Test func animatableCoversStoredVariablesOnly() {
+        let open: Petal = Petal(
+            length: 8, width: 4, turn: .radians(2), pair: AnimatablePair(12, 16), tip: CGPoint(x: 20, y: 40), weight: 9)
+        let petal: Petal = Animation.linear(duration: 4).value(from: Petal(), to: open, at: 1)
+        let numbers: [Double] = [
+            petal.length, petal.width, petal.turn.radians, petal.pair.second, petal.tip.y, petal.weight,
+        ]
+        #expect(numbers == [2, 1, 0.5, 4, 10, 9])
+        #expect(open.animatableData - open.animatableData == .zero)
+        #expect(.zero + open.animatableData == open.animatableData)
+    }
+}

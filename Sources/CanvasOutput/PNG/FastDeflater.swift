@@ -6,7 +6,7 @@ final class FastDeflater: Deflater {
     /// ISA-L codes a blank row as a copy of the row above, at 13 bits for each 258 bytes. A window shorter than a row
     /// makes it code a run, at 2 bits.
     let methods: [DeflateMethod] = [
-        DeflateMethod(filtering: .up, windowBits: 10), DeflateMethod(filtering: .up), DeflateMethod(filtering: .none),
+        DeflateMethod(filtering: .up, windowBits: 9), DeflateMethod(filtering: .up), DeflateMethod(filtering: .none),
     ]
 
     /// `ISAL_DEF_LVL1_DEFAULT`, a macro that Swift cannot import.

@@ -52,19 +52,29 @@ package struct Scanlines: ~Copyable {
         } else if !pack(rows.lowerBound - 1, into: above) {
             return false
         }
+        var filter: RowFilter = .up
         for y in rows {
-            defer { line += rowLength }
+            // How many bytes need filtering. The rest are known to leave zeros.
+            var length: Int = count
             if filtering == .up, y > 0, memcmp(pixels.row(y), pixels.row(y - 1), pixels.width * 4) == 0 {
-                line[0] = RowFilter.up.rawValue
-                (line + 1).update(repeating: 0, count: count)
-                continue
+                // Up and Paeth both do for a repeated row, and keeping the last one compresses best.
+                length = 0
+            } else {
+                guard pack(y, into: row) else { return false }
+                if filtering == .adaptive {
+                    filter = cheapestFilter(row, above: above, scratch: line + 1)
+                } else if isOneColor(y), y == 0 || isOneColor(y - 1) {
+                    // In a vertical gradient, Paeth leaves only each row's first pixel.
+                    (filter, length) = (.paeth, step)
+                } else {
+                    filter = .up
+                }
+                filter.apply(to: row, above: above, count: length, step: step, into: line + 1)
+                swap(&row, &above)
             }
-            guard pack(y, into: row) else { return false }
-            let filter: RowFilter =
-                filtering == .up ? (isOneColor(y) ? .left : .up) : cheapestFilter(row, above: above, scratch: line + 1)
             line[0] = filter.rawValue
-            filter.apply(to: row, above: above, count: count, step: step, into: line + 1)
-            swap(&row, &above)
+            (line + 1 + length).update(repeating: 0, count: count - length)
+            line += rowLength
         }
         return true
     }

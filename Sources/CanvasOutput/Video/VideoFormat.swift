@@ -33,8 +33,10 @@ package enum VideoFormat: String, CaseIterable, Sendable {
                 "-c:v", "libx264", "-crf", "17", "-preset", "fast", "-movflags", "+faststart", "-f", "mp4",
             ]
         case .webm:
+            // Halving the chroma of packed pixels reads past an odd row's end, and tints the last column green.
+            let planes: String = stream.width % 2 == 1 ? "format=gbr\(alpha)p," : ""
             return [
-                "-vf", Self.convert(to: "yuv\(alpha)420p"), "-c:v", "libvpx-vp9", "-crf", "20", "-b:v", "0",
+                "-vf", planes + Self.convert(to: "yuv\(alpha)420p"), "-c:v", "libvpx-vp9", "-crf", "20", "-b:v", "0",
                 "-cpu-used", "4", "-row-mt", "1", "-f", "webm",
             ]
         case .mov:

@@ -87,6 +87,8 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
         guard status.st_mode & S_IFMT == S_IFREG else {
             throw RenderError("cannot write \(self): it exists and is not a regular file")
         }
+        // Renaming would replace even a read-only file.
+        guard access(description, W_OK) == 0 else { throw FileError("write", description) }
         let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: description)) != nil
         return isLink ? FilePath(url.resolvingSymlinksInPath().path) : self
     }

@@ -1,0 +1,108 @@
+import CanvasTimeline
+import Foundation
+import Testing
+
+@Suite struct ResumeTests {
+    private let scratch: Scratch
+    private let resume: RenderOptions = RenderOptions(resume: true)
+    private let manifest: String = "out/.frame.png.manifest.json"
+
+    init() throws { scratch = try Scratch() }
+
+    @Test(arguments: [0, 1, 17, 45])
+    func killedRenderResumesToTheSameBytes(framesBeforeKill: Int) throws {
+        try scratch.render("-o whole")
+        let command: Command = try Command(["STALL=1.9", Command.fixture, "-o", "out"], in: scratch)
+        command.wait { !scratch.entries("out").isEmpty && scratch.visibleEntries("out").count >= framesBeforeKill }
+        command.send(SIGKILL)
+        #expect(try command.finish().status == SIGKILL)
+        // The kill may or may not have caught a file half written, so here is one that it did.
+        try scratch.write("half", to: "out/.frame-000058.png.0123456789abcdef.partial")
+        #expect(try scratch.render("-o out --resume").status == 0)
+        #expect(try scratch.contents("out") == scratch.contents("whole"))
+    }
+
+    @Test func renderResumesAfterRunningOutOfSpace() throws {
+        try scratch.render("-o whole")
+        // The dots spread, so that later frames are larger than the limit and earlier ones are not.
+        let result = try scratch.render("-q -o out", prefix: ["prlimit", "--fsize=1500"])
+        #expect(result.status == 1 && result.messages.contains("cannot write out/frame-0000"), "\(result.messages)")
+        #expect((1..<60).contains(scratch.visibleEntries("out").count))
+        #expect(try scratch.render("-o out --resume").status == 0)
+        #expect(try scratch.contents("out") == scratch.contents("whole"))
+    }
+
+    @Test(arguments: ["out", "out/shot.svg"])
+    func onlyMissingAndShortFramesAreRendered(output: String) throws {
+        try slidingBar(frames: 40).write(to: scratch[output])
+        let whole: [String: Data] = try scratch.contents("out")
+        let names: [String] = scratch.visibleEntries("out")
+        try scratch.remove("out/" + names[5])
+        try scratch.write("short", to: "out/" + names[21])
+        let drawn: Log<Int> = Log()
+        let report: RenderReport = try slidingBar(frames: 40, drawn: drawn).write(to: scratch[output], options: resume)
+        #expect(report.count == 2 && report.keptCount == 38)
+        #expect(drawn.values.count == 10, "two to write, and eight to check")
+        #expect(try scratch.contents("out") == whole)
+    }
+
+    @Test(arguments: [
+        (RenderOptions(seed: 2, resume: true), 0, "the seed was 0, not 2"),
+        (RenderOptions(scale: 2, resume: true), 0, "the scale was 1, not 2"),
+        (RenderOptions(framesPerSecond: 20, resume: true), 0, "was 10, not 20"),
+        (RenderOptions(resume: true), 0.5, "frame 0 no longer renders"),
+    ])
+    func anotherSceneIsRefused(options: RenderOptions, offset: Double, reason: String) throws {
+        try slidingBar().write(to: scratch["out"], options: RenderOptions(frames: 0...5))
+        let before: [String: Data] = try scratch.contents("out")
+        #expect(failure { try slidingBar(offset: offset).write(to: scratch["out"], options: options) }.contains(reason))
+        #expect(try scratch.contents("out") == before)
+    }
+
+    @Test func everyKeptFrameIsCheckedAfterTheProgramChanges() throws {
+        try slidingBar(frames: 40).write(to: scratch["out"])
+        try scratch.write(
+            scratch.text(manifest).replacing("\"program\" : \"", with: "\"program\" : \"old"), to: manifest)
+        try slidingBar().bitmap(frame: 0).write(to: scratch["out/" + frameName(1)])
+        #expect(failure { try slidingBar(frames: 40).write(to: scratch["out"], options: resume) }.contains("frame 1 "))
+    }
+
+    @Test func framesOfAnEarlierSceneAreNotKept() throws {
+        try slidingBar(frames: 20, offset: 9).write(to: scratch["out"])
+        // File times move in ticks of a few milliseconds.
+        Thread.sleep(forTimeInterval: 0.03)
+        try slidingBar().write(to: scratch["out"], options: RenderOptions(frames: 0...3))
+        #expect(failure { try Timeline.join(scratch["out"], to: scratch["a.mp4"]) }.contains("4-11"))
+        #expect(try slidingBar().write(to: scratch["out"], options: resume).keptCount == 4)
+        try slidingBar().write(to: scratch["whole"])
+        #expect(try scratch.contents("out") == scratch.contents("whole"))
+    }
+
+    @Test func fullRenderRemovesOnlyStaleFrames() throws {
+        try slidingBar().write(to: scratch["out"])
+        let others: [String] = ["frame-000009.png.bak", "frame-000500.png", "frame-9.png", "notes.txt"]
+        for name in others { try scratch.write("mine", to: "out/" + name) }
+        try slidingBar(frames: 3).write(to: scratch["out"], options: RenderOptions(frames: 0...1))
+        #expect(scratch.visibleEntries("out").count == 16)
+        let report: RenderReport = try slidingBar(frames: 3).write(to: scratch["out"])
+        #expect(scratch.visibleEntries("out") == (0..<3).map(frameName) + others)
+        #expect(report.warnings.first?.message.contains("frame-000500.png") == true)
+    }
+
+    @Test(arguments: [("", "damaged"), ("{\"version\": 1}", "damaged"), ("{\"version\": 2}", "newer")])
+    func badManifestIsAnErrorThatDeletesNothing(text: String, reason: String) throws {
+        try slidingBar().write(to: scratch["out"])
+        try scratch.write(text, to: manifest)
+        let before: [String: Data] = try scratch.contents("out")
+        #expect(failure { try slidingBar(frames: 3).write(to: scratch["out"]) }.contains(reason))
+        #expect(failure { try slidingBar().write(to: scratch["out"], options: resume) }.contains(reason))
+        #expect(failure { try Timeline.join(scratch["out"], to: scratch["a.mp4"]) }.contains(reason))
+        #expect(try scratch.contents("out") == before)
+    }
+
+    @Test func framesWithNoManifestAreNotResumed() throws {
+        try slidingBar().write(to: scratch["out"], options: resume)
+        try scratch.remove(manifest)
+        #expect(failure { try slidingBar().write(to: scratch["out"], options: resume) }.contains("no manifest"))
+    }
+}

@@ -32,17 +32,19 @@ extension GraphicsContext {
     private func record(_ body: (OpaquePointer) throws -> Void) rethrows {
         let area: PixelRect = state.visible.neededBy(state.effects?.filters ?? []).pixels
             .intersection(PixelRect(minX: -32_000, minY: -32_000, maxX: 32_767, maxY: 32_767))
+        // The SVG back end misplaces a recording that does not start at the origin.
         var limits: cairo_rectangle_t = cairo_rectangle_t(
-            x: Double(area.minX), y: Double(area.minY), width: Double(max(area.width, 0)),
-            height: Double(max(area.height, 0)))
+            x: 0, y: 0, width: Double(max(area.width, 0)), height: Double(max(area.height, 0)))
+        let corner: CGAffineTransform = CGAffineTransform(translationX: CGFloat(area.minX), y: CGFloat(area.minY))
         let surface: CairoSurface = CairoSurface(
             adopting: cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &limits))
-        let transform: CGAffineTransform = pageTransform
+        let transform: CGAffineTransform = pageTransform.concatenating(corner.inverted())
         try run(body, on: CairoContext(surface), transform: transform.isInvertible ? transform : .identity)
         guard transform.isFinite else { return warn(RenderLog.badNumber("the transform")) }
         guard transform.isInvertible, !isDiscarding, cairo_surface_status(surface.raw).failure == nil else { return }
         let recording: Recording = Recording(surface)
-        if !recording.inkBounds.isEmpty { submitOnPage(.drawable(recording), extent: Extent(recording.inkBounds)) }
+        guard !recording.inkBounds.isEmpty else { return }
+        submitOnPage(.drawable(recording), extent: Extent(recording.inkBounds), transform: corner)
     }
 }
 

@@ -5,7 +5,7 @@ final class Destination {
     let target: RenderTarget?
     let isDiscarding: Bool
     @exclusivity(unchecked) private(set) var commands: [Command] = []
-    @exclusivity(unchecked) private var isOpen: Bool = true
+    @exclusivity(unchecked) private(set) var isOpen: Bool = true
 
     init(log: RenderLog, target: RenderTarget? = nil, isDiscarding: Bool = false) {
         self.log = log

@@ -2,6 +2,11 @@ import CanvasGeometry
 
 extension GraphicsContext {
     public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
+        if !style.isAntialiased || !fillAtOnce(path, with: shading) { submitFill(path, with: shading, style: style) }
+    }
+
+    @inline(never)
+    private func submitFill(_ path: Path, with shading: Shading, style: FillStyle) {
         guard let bounds: CGRect = path.controlBounds else { return warn(RenderLog.badNumber("a filled path")) }
         guard !path.isEmpty, let paint: Paint = checkedPaint(for: shading, bounds: path.boundingRect) else { return }
         submit(.fill(path, paint, style), bounds: bounds)
@@ -63,9 +68,9 @@ extension GraphicsContext {
         return Layer(values.destination.commands)
     }
 
-    /// Submits content that is already in the page's space.
-    func submitOnPage(_ content: Command.Content, extent: Extent) {
-        submit(content, extent: extent, transform: .identity)
+    /// Submits content whose place on the page does not depend on the context's transform.
+    func submitOnPage(_ content: Command.Content, extent: Extent, transform: CGAffineTransform = .identity) {
+        submit(content, extent: extent, transform: transform)
     }
 
     @inline(__always)

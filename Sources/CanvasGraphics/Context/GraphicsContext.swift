@@ -49,7 +49,11 @@ public struct GraphicsContext {
     }
 
     /// The map from the current space to the page, in points.
-    package var pageTransform: CGAffineTransform { state.origin.map(transform.concatenating) ?? transform }
+    @inline(__always)
+    package var pageTransform: CGAffineTransform {
+        guard let origin: CGAffineTransform = scope.values.origin else { return transform }
+        return transform.concatenating(origin)
+    }
 
     /// Whether what is drawn is thrown away, as in a frame that is only stepped through.
     package var isDiscarding: Bool { state.destination.isDiscarding }

@@ -13,14 +13,14 @@ extension GraphicsContext {
 
     /// What a path or text is painted with. Points and radii are in the context's space at the time of drawing.
     public struct Shading: Sendable {
-        package enum GradientGeometry: Hashable, Sendable {
+        @usableFromInline package enum GradientGeometry: Hashable, Sendable {
             case linear(start: CGPoint, end: CGPoint)
             /// `stretch` is the vertical radius over the horizontal one.
             case radial(center: CGPoint, start: CGFloat, end: CGFloat, stretch: CGFloat)
             case angular(center: CGPoint, start: Angle, end: Angle)
         }
 
-        package enum Storage: Sendable {
+        @usableFromInline package enum Storage: Sendable {
             case color(Color)
             indirect case gradient(AnyGradient, GradientGeometry, GradientOptions)
             /// Without bounds, the style covers whatever is drawn.
@@ -29,23 +29,25 @@ extension GraphicsContext {
             indirect case pattern(any PatternShading, opacity: Double)
         }
 
-        package let storage: Storage
+        @usableFromInline package let storage: Storage
 
-        package init(_ storage: Storage) { self.storage = storage }
+        @inlinable package init(_ storage: Storage) { self.storage = storage }
 
         public static var foreground: Shading { style(ForegroundStyle()) }
         /// A copy of what has been drawn so far.
         public static var backdrop: Shading { Shading(.backdrop(blurRadius: 0, tint: .clear)) }
 
-        public static func color(_ color: Color) -> Shading { Shading(.color(color)) }
+        @inlinable public static func color(_ color: Color) -> Shading { Shading(.color(color)) }
 
-        public static func color(
+        @inlinable public static func color(
             _ colorSpace: Color.RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
         ) -> Shading {
             color(Color(colorSpace, red: red, green: green, blue: blue, opacity: opacity))
         }
 
-        public static func color(_ colorSpace: Color.RGBColorSpace = .sRGB, white: Double, opacity: Double = 1)
+        @inlinable public static func color(
+            _ colorSpace: Color.RGBColorSpace = .sRGB, white: Double, opacity: Double = 1
+        )
             -> Shading
         {
             color(Color(colorSpace, white: white, opacity: opacity))
@@ -95,6 +97,6 @@ extension GraphicsContext {
 }
 
 /// A shading that Cairo paints from a pattern, such as a tiled image.
-package protocol PatternShading: Sendable {
+@usableFromInline package protocol PatternShading: Sendable {
     func source(in environment: EnvironmentValues) throws -> any PatternSource
 }

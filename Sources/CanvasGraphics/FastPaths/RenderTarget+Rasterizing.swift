@@ -1,6 +1,27 @@
 import CanvasGeometry
 import CanvasRaster
 
+extension GraphicsContext {
+    /// Paints a disc or rectangle in a fixed colour straight onto a frame, or returns false.
+    ///
+    /// For a particle, making a command would cost as much as painting it.
+    @inline(__always)
+    func fillAtOnce(_ path: Path, with shading: Shading) -> Bool {
+        guard case .color(let color) = shading.storage, color.lookup == nil, scope.values.effects == nil else {
+            return false
+        }
+        let destination: Destination = scope.values.destination
+        guard let target: RenderTarget = destination.target, destination.isOpen, target.isSettled else { return false }
+        let resolved: Color.Resolved = scope.values.environment.colorScheme == .dark ? color.dark : color.light
+        let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
+        guard resolved.isFinite, opacity >= 0, opacity <= 1, toPixels.isInvertible else { return false }
+        var canvas: PixelCanvas = target.canvas
+        canvas.ink = .color(resolved.pixel(opacity: opacity))
+        canvas.compositing = blendMode.compositing
+        return canvas.fillPrimitive(path, transform: toPixels)
+    }
+}
+
 /// Draws antialiased paths on pixels without Cairo.
 extension RenderTarget {
     /// Draws a flat-coloured disc or rectangle with the least possible work, or returns false.
@@ -52,7 +73,7 @@ extension PixelCanvas {
         switch path.storage {
         case .rectangle(let rect):
             let extent: Extent = Extent(rect).applying(transform)
-            guard transform.keepsAxes, extent.magnitude < 1e300 else { return false }
+            guard transform.keepsAxes, !extent.isEmpty, extent.magnitude < 1e300 else { return false }
             fillRectangle(from: SIMD2<Double>(extent.minX, extent.minY), to: SIMD2<Double>(extent.maxX, extent.maxY))
             return true
         case .ellipse(let rect):

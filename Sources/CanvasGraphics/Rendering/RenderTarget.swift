@@ -90,6 +90,8 @@ package final class RenderTarget {
         return canvas
     }
 
+    var isSettled: Bool { pendingBackground == nil }
+
     @inline(__always)
     func settleBackground() {
         guard let color: UInt32 = pendingBackground else { return }

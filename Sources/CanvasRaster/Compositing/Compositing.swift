@@ -52,12 +52,14 @@ extension Planes {
     private var highest: Lanes { red.atLeast(green).atLeast(blue) }
     fileprivate var saturation: Lanes { highest - lowest }
 
+    @inline(__always)
     fileprivate func with(saturation target: Lanes) -> Planes {
         let floor: Lanes = lowest
         let gain: Lanes = target / saturation.atLeast(Lanes(repeating: 1e-6))
         return mapColors { ($0 - floor) * gain }
     }
 
+    @inline(__always)
     fileprivate func with(luminosity target: Lanes) -> Planes {
         let current: Lanes = luminosity
         let tiny: Lanes = Lanes(repeating: 1e-6)
@@ -73,15 +75,15 @@ extension Compositing.Mix {
     fileprivate func apply(source: Planes, backdrop: Planes) -> Planes {
         let tiny: Lanes = Lanes(repeating: 1e-6)
         switch self {
-        case .overlay: return backdrop.combined(with: source, Self.hardLight)
-        case .hardLight: return source.combined(with: backdrop, Self.hardLight)
+        case .overlay: return backdrop.combined(with: source) { Self.hardLight(source: $0, backdrop: $1) }
+        case .hardLight: return source.combined(with: backdrop) { Self.hardLight(source: $0, backdrop: $1) }
         case .darken: return source.combined(with: backdrop) { $0.atMost($1) }
         case .lighten: return source.combined(with: backdrop) { $0.atLeast($1) }
         case .colorDodge: return source.combined(with: backdrop) { ($1 / (1 - $0).atLeast(tiny)).atMost(.one) }
         case .colorBurn: return source.combined(with: backdrop) { 1 - ((1 - $1) / $0.atLeast(tiny)).atMost(.one) }
-        case .softLight: return source.combined(with: backdrop, Self.softLight)
+        case .softLight: return source.combined(with: backdrop) { Self.softLight(source: $0, backdrop: $1) }
         case .difference: return source.combined(with: backdrop) { ($0 - $1).magnitudes }
-        case .exclusion: return source.combined(with: backdrop, Self.exclusion)
+        case .exclusion: return source.combined(with: backdrop) { Self.exclusion(source: $0, backdrop: $1) }
         case .hue: return source.with(saturation: backdrop.saturation).with(luminosity: backdrop.luminosity)
         case .saturation: return backdrop.with(saturation: source.saturation).with(luminosity: backdrop.luminosity)
         case .color: return source.with(luminosity: backdrop.luminosity)
@@ -89,17 +91,20 @@ extension Compositing.Mix {
         }
     }
 
+    @inline(__always)
     private static func exclusion(source: Lanes, backdrop: Lanes) -> Lanes {
         let product: Lanes = source * backdrop
         return source + backdrop - (product + product)
     }
 
+    @inline(__always)
     private static func softLight(source: Lanes, backdrop: Lanes) -> Lanes {
         let doubled: Lanes = source + source
         let squared: Lanes = backdrop * backdrop
         return squared + doubled * (backdrop - squared)
     }
 
+    @inline(__always)
     private static func hardLight(source: Lanes, backdrop: Lanes) -> Lanes {
         let doubled: Lanes = source + source
         let excess: Lanes = doubled - 1

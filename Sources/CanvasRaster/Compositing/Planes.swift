@@ -27,8 +27,8 @@ extension Planes {
 
     @inline(__always)
     var unpremultiplied: Planes {
-        let divisor: Lanes = alpha.atLeast(Lanes(repeating: 1e-6))
-        return mapColors { $0 / divisor }
+        let factor: Lanes = 1 / alpha.atLeast(Lanes(repeating: 1e-6))
+        return mapColors { $0 * factor }
     }
 
     @inline(__always)

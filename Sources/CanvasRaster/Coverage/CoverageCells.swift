@@ -65,7 +65,20 @@ struct CoverageCells {
         let right: Float = clamped(max(start, end))
         let firstCell: Int = Int(left)
         let lastCell: Int = Int(right)
-        if firstCell == lastCell { return addUpright(x: (left + right) * 0.5, height: height) }
+        if lastCell &- firstCell <= 1 {
+            // Whether a steep edge stays in one pixel is unpredictable, so one formula serves for one or two.
+            let border: Float = Float(firstCell &+ 1)
+            let spill: Float = right > border ? right - border : 0
+            let spillHeight: Float = height * spill / (right - left + 1e-9)
+            let keptHeight: Float = height - spillHeight
+            let firstArea: Float = keptHeight * (border - 0.5 * (left + right - spill))
+            let lastArea: Float = 0.5 * spill * spillHeight
+            let cell: UnsafeMutablePointer<Float> = line.cells + firstCell &* spacing
+            cell[0] += firstArea
+            cell[spacing] += height - firstArea - lastArea
+            cell[2 &* spacing] += lastArea
+            return mark(firstCell, through: lastCell &+ 1)
+        }
         let density: Float = height / (right - left)
         let head: Float = Float(firstCell &+ 1) - left
         let tail: Float = right - Float(lastCell)
@@ -100,7 +113,9 @@ struct CoverageCells {
         } else {
             paintRow(finished)
             if next == .max { paintRow(line) }
-            swap(&line, &finished)
+            let free: Line = finished
+            finished = line
+            line = free
         }
         (line.first, line.last) = (.max, -1)
     }

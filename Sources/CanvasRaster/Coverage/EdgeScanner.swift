@@ -63,6 +63,7 @@ struct EdgeScanner {
         }
     }
 
+    @inline(never)
     private mutating func sample(from top: Float, to bottom: Float, sorter: inout EdgeSorter) {
         let sliceCount: Int = Int((bottom - top) * Self.slicesPerLine + 0.999)
         let height: Float = (bottom - top) / Float(sliceCount)

@@ -39,7 +39,7 @@ extension PixelCanvas {
         let inner: Double
     }
 
-    @inline(__always)
+    @_transparent
     private func paint(_ disc: Disc, y: Int, from start: Int, to end: Int, _ ink: FlatInk?, isRing: Bool) {
         let rise: Float = Float(Double(y) - disc.center.y)
         var run: Lanes = .indices + Float(Double(start) - disc.center.x)

@@ -45,20 +45,28 @@ package struct AxisBlur {
             let present: Int = min(batch, lines - firstLine)
             let groups: Int = (present + 3) / 4
 
-            /// A short last group repeats its last line, which then gets the same result several times.
+            let isContiguous: Bool = across == 1 && present == batch
+
+            /// A short last group repeats its first line, which then gets the same result several times.
             @inline(__always)
-            func eachQuad(_ body: (inout Quad, UnsafeMutablePointer<UInt32>, SIMD4<Int>) -> Void) {
+            func offsets(group: Int) -> SIMD4<Int> {
+                SIMD4<Int>(0, 1, 2, 3).replacing(with: 0, where: SIMD4<Int>(0, 1, 2, 3) .>= present - 4 * group)
+                    &* across
+            }
+
+            if isContiguous {
                 for index in 0..<length {
-                    for group in 0..<groups {
-                        let last: Int = present &- 1 &- group &* 4
-                        let offsets: SIMD4<Int> = SIMD4<Int>(
-                            0, min(1, last) &* across, min(2, last) &* across, min(3, last) &* across)
-                        body(&words[group &* length &+ index], start + index &* along + group &* 4 &* across, offsets)
+                    for group in 0..<4 { words[group &* length &+ index] = start[quad: index &* along &+ 4 &* group] }
+                }
+            } else {
+                for group in 0..<groups {
+                    let at: SIMD4<Int> = offsets(group: group)
+                    for index in 0..<length {
+                        let pixel: UnsafeMutablePointer<UInt32> = start + (index &* along &+ 4 &* group &* across)
+                        words[group &* length &+ index] = Quad(pixel[0], pixel[at.y], pixel[at.z], pixel[at.w])
                     }
                 }
             }
-
-            eachQuad { quad, pixel, at in quad = Quad(pixel[0], pixel[at.y], pixel[at.z], pixel[at.w]) }
             for group in 0..<groups {
                 let line: UnsafeMutablePointer<Quad> = words + group * length
                 let scratch: UnsafeMutablePointer<Lanes> = buffers + margin
@@ -68,8 +76,19 @@ package struct AxisBlur {
                 blurChannel(at: 8, of: line, length: length, buffers: scratch, padded: padded)
                 blurChannel(at: 0, of: line, length: length, buffers: scratch, padded: padded)
             }
-            eachQuad { quad, pixel, at in
-                (pixel[0], pixel[at.y], pixel[at.z], pixel[at.w]) = (quad.x, quad.y, quad.z, quad.w)
+            if isContiguous {
+                for index in 0..<length {
+                    for group in 0..<4 { start[quad: index &* along &+ 4 &* group] = words[group &* length &+ index] }
+                }
+            } else {
+                for group in 0..<groups {
+                    let at: SIMD4<Int> = offsets(group: group)
+                    for index in 0..<length {
+                        let pixel: UnsafeMutablePointer<UInt32> = start + (index &* along &+ 4 &* group &* across)
+                        let quad: Quad = words[group &* length &+ index]
+                        (pixel[0], pixel[at.y], pixel[at.z], pixel[at.w]) = (quad.x, quad.y, quad.z, quad.w)
+                    }
+                }
             }
         }
     }

@@ -30,7 +30,8 @@ struct DocumentTests {
             context.blendMode = mode
             context.fill(box(20, 20, 10, 10), with: .color(.red.opacity(0.5)))
         }
-        #expect(try images(in: drawing) == expected)
+        let found: [String] = try images(in: drawing)
+        #expect(found == expected)
         let svg: String = try drawing.svg()
         #expect(svg.contains("width=\"20\" height=\"20\"") && !svg.contains("feImage"))
     }

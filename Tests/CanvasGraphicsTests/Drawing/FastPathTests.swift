@@ -142,8 +142,7 @@ private struct Trial {
             turn.scaledBy(x: scale, y: 1),
         ]
         transform = changes[random.choice(4)].anchored(at: CGPoint(x: 75, y: 35))
-        // Cairo intersects a fill with its clip exactly, so the clips lie on whole pixels or are round.
-        clip = [nil, nil, box(21, 9, 90, 47), disc(70, 30, 45)][random.choice(4)]
+        clip = [nil, box(10.3, 7.6, 99, 50), box(21, 9, 90, 47), disc(70, 30, 45)][random.choice(4)]
     }
 
     func draw(in context: inout GraphicsContext) {
@@ -162,6 +161,17 @@ private struct Trial {
     func drawWithCairo(in context: inout GraphicsContext) {
         prepare(&context)
         context.withCairoContext { cairo in
+            // Cairo can drop pixels where it cuts a stroke to a clip, so the shape is drawn whole and then clipped.
+            cairo_save(cairo)
+            cairo_reset_clip(cairo)
+            cairo_push_group(cairo)
+            defer {
+                let shape: OpaquePointer = cairo_pop_group(cairo)
+                cairo_restore(cairo)
+                cairo_set_source(cairo, shape)
+                cairo_paint(cairo)
+                cairo_pattern_destroy(shape)
+            }
             let pattern: OpaquePointer =
                 paint == 2
                 ? cairo_pattern_create_radial(40, 20, 5, 40, 20, 60) : cairo_pattern_create_linear(40, 20, 110, 50)

@@ -2,7 +2,7 @@ import CanvasGeometry
 import CanvasRaster
 
 /// A pattern that only Cairo paints.
-package protocol PatternSource: Sendable {
+@usableFromInline package protocol PatternSource: Sendable {
     /// Makes it the source of the target's Cairo context. `transform` maps user space to the target's.
     func setSource(on target: RenderTarget, transform: CGAffineTransform)
 }

@@ -13,7 +13,7 @@ final class DocumentCache {
 }
 
 /// A surface that commands run on: a frame's pixels, a layer's, or a page of a document.
-package final class RenderTarget {
+@usableFromInline package final class RenderTarget {
     enum Kind { case bitmap, pdf, svg }
 
     let kind: Kind

@@ -1,28 +1,83 @@
 import BenchmarkSupport
-import CanvasGraphics
-import CanvasOutput
+import CairoCanvas
 import CanvasRaster
 
-var maker: SceneMaker = SceneMaker()
-for scene in maker.headline() + maker.others() where isSelected(scene.name) {
-    let surface = try BitmapSurface(
+let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("drawing-\(UUID().uuidString)")
+try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+
+func surface(for scene: Scene) throws -> BitmapSurface {
+    try BitmapSurface(
         PageSetup(size: CGSize(width: scene.width, height: scene.height), isTransparent: scene.background.isEmpty))
-    let runs = Int(ProcessInfo.processInfo.environment["RUNS"] ?? "") ?? 7
-    let draw = try milliseconds(runs: runs) { _ = try surface.render(scene.draw) }
-    if runs > 20 {
-        print(scene.name, figure(draw))
-        continue
+}
+
+func fileSize(_ name: String) throws -> Double {
+    Double(try Data(contentsOf: folder.appendingPathComponent(name)).count)
+}
+
+func cell(_ cost: FrameCost?) -> String {
+    cost.map { "\(figure($0.drawing)) + \(figure($0.total - $0.drawing))" } ?? "–"
+}
+
+/// Prints a scene's row, and returns whether our picture is Cairo's.
+func compare(_ scene: Scene, in table: ResultTable) throws -> Bool {
+    let frames: Int = 12
+    let timeline: Timeline = Timeline(
+        size: CGSize(width: scene.width, height: scene.height), framesPerSecond: Double(frames), duration: 1
+    ) { context, _, _ in scene.draw(in: &context) }
+    let options: RenderOptions = RenderOptions(jobs: 1, transparent: scene.background.isEmpty)
+    let total: Double = try milliseconds(runs: 3) {
+        _ = try timeline.write(to: folder.appendingPathComponent("ours"), options: options)
     }
-    let encoder = PNGEncoder()
-    let png = milliseconds { _ = encoder.encode(surface.pixels) }
-    var line = "\(scene.name): \(figure(draw)) + \(figure(png))"
+    let canvas: BitmapSurface = try surface(for: scene)
+    let ours: FrameCost = FrameCost(
+        drawing: try milliseconds { _ = try canvas.render(scene.draw) }, total: total / Double(frames))
+
+    var costs: [String: FrameCost] = try peerCosts(of: scene, in: folder)
+    var checks: [String] = ["–", "–", "–"]
+    var gap: Double = 0
     if scene.cairoCanDraw {
-        let cairo = PlainCairo(scene)
-        let d = milliseconds(runs: 1) { cairo.draw() }
-        let p = scene.target > 1 ? milliseconds(runs: 1) { cairo.save(to: "/tmp/cairo.png") } : 0
-        let diff = surface.pixels.difference(from: cairo.pixels)
-        line +=
-            "   cairo \(figure(d)) + \(figure(p))  draw \(figure(d / draw))x total \(figure((d + p) / (draw + png)))x/\(scene.target) diff \(figure(diff.mean)) \(diff.largest)"
+        let cairo: PlainCairo = PlainCairo(scene)
+        let drawing: Double = milliseconds(runs: 3) { cairo.draw() }
+        let encoding: Double = milliseconds(runs: 3) { cairo.save(to: folder.path + "/cairo.png") }
+        costs["Cairo"] = FrameCost(drawing: drawing, total: drawing + encoding)
+        gap = canvas.pixels.difference(from: cairo.pixels).mean
+        checks = [
+            ratio((drawing + encoding) / ours.total, atLeast: scene.target), figure(gap),
+            ratio(try fileSize("ours/frame-000000.png") / fileSize("cairo.png"), atMost: 2),
+        ]
     }
-    print(line)
+    let lead: String = costs.values.map(\.total).min().map { ratio($0 / ours.total, atLeast: 2) } ?? "–"
+    var skia: String = cell(costs["Skia"])
+    if scene.skiaTarget > 0, let cost: FrameCost = costs["Skia"] {
+        skia += ", drawing " + ratio(cost.drawing / ours.drawing, atLeast: scene.skiaTarget)
+    }
+    table.add([
+        scene.name, cell(ours), cell(costs["Cairo"]), skia, cell(costs["Blend2D"]), checks[0], lead, checks[1],
+        checks[2],
+    ])
+    return gap < 1
+}
+
+var maker: SceneMaker = SceneMaker()
+let scenes: [Scene] = maker.headline() + maker.others()
+let table: ResultTable = ResultTable(
+    "Drawing + PNG, CPU ms a frame",
+    columns: [
+        "Scene", "CairoCanvas", "Plain Cairo", "Skia", "Blend2D", "vs Cairo", "vs fastest", "Levels from Cairo",
+        "File vs Cairo's",
+    ])
+let mismatches: [Scene] = try scenes.filter { try isSelected($0.name) && !compare($0, in: table) }
+try FileManager.default.removeItem(at: folder)
+
+if isSelected("Copies of the context") {
+    let canvas: BitmapSurface = try surface(for: scenes[0])
+    let direct: Double = try milliseconds(runs: 15) { _ = try canvas.render(scenes[0].draw) }
+    let copied: Double = try milliseconds(runs: 15) { _ = try canvas.render(scenes[0].drawThroughCopies) }
+    ResultTable("Copies of the context, CPU ms", columns: ["Scene", "Direct", "A copy for each", "Cost"])
+        .add([scenes[0].name, figure(direct), figure(copied), ratio(copied / direct, atMost: 1.5)])
+}
+
+if !mismatches.isEmpty {
+    print("These pictures differ from Cairo's: \(mismatches.map(\.name).joined(separator: "; "))")
+    exit(1)
 }

@@ -10,7 +10,7 @@ struct DocumentTests {
         let listing: String = try drawing.inspectPDF(with: ["pdfimages", "-list", "{}"])
         return listing.components(separatedBy: "\n").compactMap { (line: String) -> String? in
             let fields: [Substring] = line.split(separator: " ")
-            return line.contains(" image ") ? "\(fields[3])x\(fields[4])" : nil
+            return fields.count > 4 && fields[2] == "image" ? "\(fields[3])x\(fields[4])" : nil
         }
     }
 

@@ -1,0 +1,82 @@
+// swift-tools-version: 6.2
+
+import CompilerPluginSupport
+import PackageDescription
+
+/// Unoptimised SIMD is hundreds of times slower, so the pixel loops are optimised in debug builds too.
+let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+
+func demo(_ name: String, using library: Target.Dependency = "CairoCanvas") -> Target {
+    .executableTarget(name: name, dependencies: [library], path: "Demos/\(name)")
+}
+
+func tests(of module: String, using others: [Target.Dependency] = []) -> Target {
+    .testTarget(name: "\(module)Tests", dependencies: [.target(name: module)] + others)
+}
+
+func benchmark(_ area: String, using modules: [Target.Dependency], scripts: [String] = []) -> Target {
+    .executableTarget(
+        name: "\(area)Benchmark", dependencies: ["BenchmarkSupport"] + modules, path: "Tests/Benchmarks/\(area)",
+        exclude: scripts)
+}
+
+let systemLibraries: [Target] = [
+    .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
+    .systemLibrary(name: "CISAL", pkgConfig: "libisal", providers: [.apt(["libisal-dev"])]),
+    .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+    .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+]
+
+let modules: [Target] = [
+    .target(name: "CanvasGeometry"),
+    .target(name: "CanvasAnimation", dependencies: ["CanvasGeometry"]),
+    .target(name: "CanvasRaster", swiftSettings: alwaysOptimised),
+    .target(
+        name: "CanvasGraphics", dependencies: ["CanvasGeometry", "CanvasRaster", "CCairo", "CPango", "CTurboJPEG"]),
+    .macro(name: "CanvasMacros"),
+    .target(name: "CanvasViews", dependencies: ["CanvasGraphics", "CanvasAnimation"]),
+    .target(name: "CanvasOutput", dependencies: ["CanvasGraphics", "CISAL", "CZlib"]),
+    .target(name: "CanvasTimeline", dependencies: ["CanvasViews", "CanvasOutput"]),
+    .target(name: "CairoCanvas", dependencies: ["CanvasTimeline", "CanvasMacros"]),
+    .target(name: "CairoCharts", dependencies: ["CairoCanvas"]),
+]
+
+let demos: [Target] = [
+    demo("LuxoBounce"), demo("Particles"), demo("Gallery"), demo("ChartBatch", using: "CairoCharts"),
+]
+
+let checks: [Target] = [
+    .target(name: "TestSupport", dependencies: ["CanvasGraphics"], path: "Tests/TestSupport"),
+    .executableTarget(name: "SceneFixture", dependencies: ["CairoCanvas"], path: "Tests/SceneFixture"),
+    tests(of: "CanvasGeometry", using: ["CCairo"]),
+    tests(of: "CanvasAnimation"),
+    tests(of: "CanvasGraphics", using: ["TestSupport"]),
+    tests(of: "CanvasViews", using: ["TestSupport"]),
+    tests(of: "CanvasOutput", using: ["TestSupport"]),
+    tests(of: "CanvasTimeline", using: ["TestSupport", "SceneFixture"]),
+    tests(of: "CairoCanvas", using: ["TestSupport"]),
+    tests(of: "CairoCharts", using: ["TestSupport"]),
+    tests(of: "LuxoBounce"),
+]
+
+let benchmarks: [Target] = [
+    .target(name: "BenchmarkSupport", path: "Tests/Benchmarks/Support"),
+    benchmark("Paths", using: ["CanvasGeometry"]),
+    benchmark("Drawing", using: ["CairoCanvas"], scripts: ["peers.py"]),
+    benchmark("Text", using: ["CanvasGraphics", "CPango"]),
+    benchmark("Frames", using: ["CairoCanvas"]),
+    benchmark("Timeline", using: ["CairoCanvas"]),
+    benchmark("Views", using: ["CairoCanvas"]),
+    benchmark("Charts", using: ["CairoCharts"]),
+]
+
+let package: Package = Package(
+    name: "CairoCanvas",
+    products: [
+        .library(name: "CairoCanvas", targets: ["CairoCanvas"]),
+        .library(name: "CairoCharts", targets: ["CairoCharts"]),
+    ],
+    targets: systemLibraries + modules + demos + checks + benchmarks,
+    swiftLanguageModes: [.v6]
+)

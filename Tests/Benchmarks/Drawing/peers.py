@@ -1,0 +1,174 @@
+"""Times a scene in Skia and Blend2D, and prints {peer: [drawing ms, PNG ms]} as JSON. A missing peer is left out.
+
+Python's share is kept out: Skia replays a recorded picture, and Blend2D's loop is timed again with nothing to draw.
+"""
+
+import importlib.util
+import json
+import os
+import statistics
+import sys
+import time
+
+
+def milliseconds(work):
+    work()
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        work()
+        times.append((time.process_time() - start) * 1000)
+    return statistics.median(times)
+
+
+def stops(ramp):
+    last = len(ramp["samples"]) - 1
+    return [(index / last, color) for index, color in enumerate(ramp["samples"])]
+
+
+def trace(item, move, line, cubic, close):
+    n = item["numbers"]
+    move(n[0], n[1])
+    step, add = (6, cubic) if item["shape"] == "curve" else (2, line)
+    for index in range(2, len(n), step):
+        add(*n[index : index + step])
+    if item["shape"] == "polygon":
+        close()
+
+
+def time_skia(scene, file):
+    import skia
+
+    def shader(ramp):
+        n = ramp["numbers"]
+        places, colors = zip(*[(place, skia.Color4f(*color).toColor()) for place, color in stops(ramp)])
+        if ramp["kind"] == "linear":
+            return skia.GradientShader.MakeLinear([tuple(n[:2]), tuple(n[2:])], colors, places)
+        if ramp["kind"] == "radial":
+            return skia.GradientShader.MakeRadial(tuple(n[:2]), n[2], colors, places)
+        return skia.GradientShader.MakeSweep(n[0], n[1], colors, places)
+
+    def paint_for(item):
+        paint = skia.Paint(AntiAlias=True, Color4f=skia.Color4f(*item["color"]))
+        if "gradient" in item:
+            paint.setAlphaf(1)
+            paint.setShader(shader(item["gradient"]))
+        if item["strokeWidth"]:
+            paint.setStyle(skia.Paint.kStroke_Style)
+            paint.setStrokeWidth(item["strokeWidth"])
+            paint.setStrokeJoin(skia.Paint.kRound_Join)
+        if item["dash"]:
+            paint.setPathEffect(skia.DashPathEffect.Make(item["dash"], 0))
+        if item["blend"] != "normal":
+            paint.setBlendMode(getattr(skia.BlendMode, "k" + item["blend"].title()))
+        if item["blur"]:
+            paint.setImageFilter(skia.ImageFilters.Blur(item["blur"], item["blur"]))
+        if item["shadow"]:
+            paint.setImageFilter(skia.ImageFilters.DropShadow(0, 2, item["shadow"], item["shadow"], 0x54000000))
+        return paint
+
+    def draw(canvas, item):
+        n, paint = item["numbers"], paint_for(item)
+        if item["shape"] in ("circle", "addedCircle"):
+            return canvas.drawCircle(*n, paint)
+        if item["shape"] in ("rectangle", "roundedRectangle"):
+            corner = n[4] if item["shape"] == "roundedRectangle" else 0
+            return canvas.drawRoundRect(skia.Rect.MakeXYWH(*n[:4]), corner, corner, paint)
+        path = skia.Path()
+        trace(item, path.moveTo, path.lineTo, path.cubicTo, path.close)
+        if item["isLayer"]:
+            canvas.saveLayerAlpha(path.getBounds().makeOutset(1, 1), 128)
+        canvas.drawPath(path, paint)
+        if item["isLayer"]:
+            canvas.restore()
+
+    recorder = skia.PictureRecorder()
+    canvas = recorder.beginRecording(skia.Rect(scene["width"], scene["height"]))
+    canvas.clear(skia.Color4f(*(scene["background"] or [0, 0, 0, 0])))
+    clip = None
+    for item in scene["items"]:
+        if item.get("clip") != clip:
+            clip = item["clip"]
+            canvas.restoreToCount(1)
+            canvas.save()
+            canvas.clipPath(skia.Path().addCircle(*clip), doAntiAlias=True)
+        draw(canvas, item)
+    picture = recorder.finishRecordingAsPicture()
+    surface = skia.Surface(scene["width"], scene["height"])
+    drawing = milliseconds(lambda: picture.playback(surface.getCanvas()))
+    return drawing, milliseconds(lambda: surface.makeImageSnapshot().save(file, skia.kPNG))
+
+
+def time_blend2d(scene, file):
+    import blend2d
+
+    # Blend2D has no path clips, layers or filters, and is not timed on dashes.
+    if any(item.get(key) for item in scene["items"] for key in ("clip", "isLayer", "blur", "shadow", "dash")):
+        return None
+
+    def style(item):
+        if "gradient" not in item:
+            return tuple(item["color"])
+        ramp = item["gradient"]
+        n = ramp["numbers"]
+        if ramp["kind"] == "linear":
+            gradient = blend2d.create_linear_gradient(*n)
+        elif ramp["kind"] == "radial":
+            gradient = blend2d.create_radial_gradient(n[0], n[1], n[0], n[1], n[2])
+        else:
+            gradient = blend2d.create_conical_gradient(n[0], n[1], 0)
+        for place, color in stops(ramp):
+            gradient.add_stop(place, tuple(color))
+        return gradient
+
+    image = blend2d.BLImage(scene["width"], scene["height"])
+    context = blend2d.BLContext(image)
+    first = scene["items"][0]
+    context.stroke_width = first["strokeWidth"]
+    context.stroke_join = blend2d.BLStrokeJoin.JOIN_ROUND
+    blend = scene["items"][-1]["blend"]
+    operator = getattr(blend2d.BLCompOp, "SRC_OVER" if blend == "normal" else blend.upper())
+    verb = "stroke" if first["strokeWidth"] else "fill"
+    set_style = getattr(context, f"set_{verb}_style")
+    calls = []
+    for item in scene["items"]:
+        n, path = item["numbers"], blend2d.BLPath()
+        if item["shape"] in ("circle", "addedCircle"):
+            calls.append((style(item), getattr(context, f"{verb}_circle"), n))
+            continue
+        if item["shape"] == "rectangle":
+            calls.append((style(item), context.fill_rect, [blend2d.BLRect(*n[:4])]))
+            continue
+        if item["shape"] == "roundedRectangle":
+            path.add_round_rect(blend2d.BLRect(*n[:4]), n[4])
+        else:
+            trace(item, path.move_to, path.line_to, path.cubic_to, path.close)
+        calls.append((style(item), getattr(context, f"{verb}_path"), [path]))
+
+    def draw():
+        context.comp_op = blend2d.BLCompOp.SRC_COPY
+        context.set_fill_style(tuple(scene["background"] or [0, 0, 0, 0]))
+        context.fill_all()
+        context.comp_op = operator
+        for paint, call, arguments in calls:
+            set_style(paint)
+            call(*arguments)
+        context.flush()
+
+    total = milliseconds(draw)
+    encoding = milliseconds(lambda: image.writeToFile(file))
+    context.global_alpha = 0
+    return total - milliseconds(draw), encoding
+
+
+def main():
+    with open(sys.argv[1]) as source:
+        scene = json.load(source)
+    results = {}
+    for name, module, measure in (("Skia", "skia", time_skia), ("Blend2D", "blend2d", time_blend2d)):
+        if importlib.util.find_spec(module):
+            results[name] = measure(scene, os.path.join(os.path.dirname(sys.argv[1]), module + ".png"))
+    print(json.dumps({name: times for name, times in results.items() if times}))
+
+
+main()

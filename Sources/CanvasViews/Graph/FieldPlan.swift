@@ -65,18 +65,24 @@ final class FieldPlan: @unchecked Sendable {  // Nothing changes after the initi
         func size<T>(of type: T.Type) -> Int { MemoryLayout<T>.size }
         if let property = type as? any InstalledProperty.Type, !property.isCompared { return }
         let fields: [Member<Any.Type>] = Self.fields(of: type)
-        if fields.isEmpty { significantBytes.append(base..<base + _openExistential(type, do: size)) }
+        if fields.isEmpty { significantBytes.append(base..<base + size(of: type)) }
         for field: Member<Any.Type> in fields { findSignificantBytes(in: field.type, at: base + field.offset) }
     }
 
     /// The fields of a struct or tuple, and none for any other type.
     private static func fields(of type: Any.Type) -> [Member<Any.Type>] {
+        guard isStructOrTuple(type) else { return [] }
         var fields: [Member<Any.Type>] = []
         _forEachField(of: type) { _, offset, type, _ in
             fields.append(Member(offset: offset, type: type))
             return true
         }
         return fields
+    }
+
+    /// Asking an existential type for its fields crashes, and only a field's kind is on offer. So this makes it one.
+    private static func isStructOrTuple<T>(_ type: T.Type) -> Bool {
+        _forEachField(of: CollectionOfOne<T>.self) { _, _, _, kind in kind == .struct || kind == .tuple }
     }
 }
 

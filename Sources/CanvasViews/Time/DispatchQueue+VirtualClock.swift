@@ -7,7 +7,10 @@ extension DispatchQueue {
     /// Called on the main queue during a render, runs its closure before the next frame. Otherwise it is Dispatch's.
     public var async: ImmediateDispatch { ImmediateDispatch(queue: self) }
 
-    fileprivate var renderingGraph: ViewGraph? { self === DispatchQueue.main ? .current : nil }
+    /// `DispatchQueue.main` is a new object each time, so only its label tells it.
+    fileprivate var renderingGraph: ViewGraph? {
+        ViewGraph.current.flatMap { label == DispatchQueue.main.label ? $0 : nil }
+    }
 }
 
 /// The value of `DispatchQueue.asyncAfter`.

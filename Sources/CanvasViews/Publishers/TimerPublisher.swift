@@ -55,7 +55,7 @@ extension Timer {
         }
 
         private func start(sendingTo subject: PassthroughSubject<Date, Never>) -> Timer {
-            let timer: Timer = Timer(timeInterval: interval, repeats: true) { _ in
+            let timer: Timer = Timer(fire: Date() + interval, interval: interval, repeats: true) { _ in
                 subject.send(ViewGraph.current.map { $0.date(at: $0.now) } ?? Date())
             }
             if let graph: ViewGraph = .current {

@@ -38,7 +38,9 @@ public struct TimerAdder {
         let delay: Double = (timer.fireDate.timeIntervalSinceNow * 1e3).rounded() / 1e3
         // One from `scheduledTimer` is on the clock already, and its own date is in the distant future.
         guard delay < 1e8 else { return }
-        graph.run(timer, after: abs(delay - timer.timeInterval) < 0.05 ? timer.timeInterval : delay)
+        // On Linux `Timer(timeInterval:repeats:block:)` is due at once, where Apple's waits for one interval.
+        let waitsOneInterval: Bool = abs(delay) < 0.05 || abs(delay - timer.timeInterval) < 0.05
+        graph.run(timer, after: waitsOneInterval && timer.timeInterval > 0 ? timer.timeInterval : delay)
     }
 }
 

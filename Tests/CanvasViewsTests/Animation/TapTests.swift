@@ -1,0 +1,58 @@
+import CanvasViews
+import Testing
+
+struct TapTests {
+    /// What the view logs when it is tapped at each point, a second apart.
+    private func responses(to points: [CGPoint], gap: Double = 1, @ViewBuilder of content: (Log<String>) -> some View)
+        throws
+        -> [String]
+    {
+        let log: Log<String> = Log()
+        let taps: [Tap] = points.enumerated().map { Tap(at: Double($0) * gap, location: $1) }
+        try Stage(taps: taps) { content(log) }.picture(at: 10)
+        return log.entries
+    }
+
+    private let middle: CGPoint = CGPoint(x: 50, y: 50)
+    private let corner: CGPoint = CGPoint(x: 5, y: 5)
+
+    @Test func tapsHitShapesAndNotTheirFrames() throws {
+        expectEqual(
+            try responses(to: [corner, middle]) { log in Circle().onTapGesture { log.add("\(Int($0.x))") } }, ["50"])
+        expectEqual(try responses(to: [middle]) { log in Circle().stroke().onTapGesture { log.add("hit") } }, [])
+        expectEqual(
+            try responses(to: [corner]) { log in Circle().contentShape(.rect).onTapGesture { log.add("hit") } }, ["hit"]
+        )
+        expectEqual(try responses(to: [corner]) { log in Canvas { _, _ in }.onTapGesture { log.add("hit") } }, ["hit"])
+    }
+
+    @Test func theInnermostFrontViewResponds() throws {
+        let entries: [String] = try responses(to: [middle, corner]) { log in
+            Color.red.overlay(Circle().onTapGesture { log.add("inner") }).onTapGesture { log.add("outer") }
+        }
+        expectEqual(entries, ["inner", "outer"])
+    }
+
+    @Test func viewsInFrontBlockTapsUnlessTheyOptOut() throws {
+        func covered(by cover: some View) throws -> [String] {
+            try responses(to: [middle]) { log in Color.red.onTapGesture { log.add("hit") }.overlay(cover) }
+        }
+        expectEqual(try covered(by: Circle()), [])
+        expectEqual(try covered(by: Circle().allowsHitTesting(false)), ["hit"])
+        expectEqual(try covered(by: Circle().opacity(0)), ["hit"])
+    }
+
+    @Test func tapsFollowMovingViews() throws {
+        let entries: [String] = try responses(to: [middle, middle, CGPoint(x: 90, y: 50)], gap: 0.5) { log in
+            flipping { Circle().frame(width: 10).onTapGesture { log.add("hit") }.offset(x: $0 ? 40 : 0) }
+        }
+        expectEqual(entries, ["hit", "hit"])
+    }
+
+    @Test(arguments: [(0.2, 1), (0.5, 0)])
+    func doubleTapsMustBeQuick(gap: Double, count: Int) throws {
+        expectEqual(
+            try responses(to: [middle, middle], gap: gap) { log in Circle().onTapGesture(count: 2) { log.add("") } }
+                .count, count)
+    }
+}

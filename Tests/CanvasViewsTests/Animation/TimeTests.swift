@@ -1,0 +1,127 @@
+import CanvasViews
+import Testing
+
+struct TimeTests {
+    private func dates(at times: [Double], _ schedule: @autoclosure () -> some TimelineSchedule) throws -> [Double] {
+        try readings(at: times) { (log: Log<Double>) in
+            TimelineView(schedule()) { Meter($0.date.timeIntervalSinceReferenceDate, log) }
+        }
+    }
+
+    private func date(_ seconds: Double) -> Date { Date(timeIntervalSinceReferenceDate: seconds) }
+
+    @Test func schedules() throws {
+        let times: [Double] = [0, 0.2, 0.4, 0.6, 1, 61]
+        expectClose(try dates(at: times, .animation), times)
+        expectClose(try dates(at: times, .animation(minimumInterval: 0.3)), [0, 0, 0.4, 0.4, 1, 61])
+        expectClose(try dates(at: times, .animation(paused: true)), [0, 0, 0, 0, 0, 0])
+        expectClose(try dates(at: times, .periodic(from: date(-10.1), by: 0.5)), [-0.1, -0.1, 0.4, 0.4, 0.9, 60.9])
+        expectClose(try dates(at: times, .periodic(from: .now, by: 0.5)), [0, 0, 0, 0.5, 1, 61])
+        expectClose(try dates(at: times, .everyMinute), [0, 0, 0, 0, 0, 60])
+        expectClose(try dates(at: times, .explicit([date(0.3), date(1)])), [0, 0, 0.3, 0.3, 1, 1])
+        expectClose(try dates(at: [0, 0.5], .periodic(from: date(0), by: 0)), [0, 0.5])
+    }
+
+    @Test func contentAndCanvasRunOnceAFrame() throws {
+        let log: Log<String> = Log()
+        let stage: Stage = try Stage(20, 20) {
+            TimelineView(.animation) { timeline in
+                let _ = log.add("body")
+                Canvas { _, _ in log.add("draw") }.onChange(of: timeline.date) { log.add("change") }
+            }
+            .onAppear { after(0.05) {} }
+        }
+        try stage.play(to: 0.1)
+        expectEqual(log.entries, ["body", "draw", "body", "change", "draw"])
+    }
+
+    private struct Stopwatch: View {
+        let start: Date = Date()
+        let log: Log<Double>
+
+        var body: some View { TimelineView(.animation) { Meter($0.date.timeIntervalSince(start), log) } }
+    }
+
+    @Test func theTimelineStartsJustAfterItsContentIsMade() throws {
+        let log: Log<Double> = Log()
+        let before: Date = Date()
+        let stage: Stage = try Stage(startDate: nil) { Stopwatch(log: log) }
+        let longest: Double = Date().timeIntervalSince(before)
+        try stage.picture()
+        #expect((0...longest).contains(log.entries[0]))
+    }
+
+    @Test func dispatchFiresOnTheVirtualClock() throws {
+        let values: [Double] = try readings(at: [0, 0.29, 0.3, 1, 2, 3]) { value in
+            let item: DispatchWorkItem = DispatchWorkItem { value.wrappedValue = -1 }
+            DispatchQueue.main.async { value.wrappedValue = 1 }
+            DispatchQueue.main.asyncAfter(deadline: .now() + 0.1 + 0.2) { value.wrappedValue = 2 }
+            DispatchQueue.main.asyncAfter(deadline: .now() + .seconds(1)) { value.wrappedValue = 3 }
+            DispatchQueue.main.asyncAfter(deadline: .now() + 2, execute: item)
+            DispatchQueue.main.asyncAfter(deadline: DispatchTime.now() + 2.9) { value.wrappedValue = 4 }
+            item.cancel()
+        }
+        expectClose(values, [1, 1, 2, 3, 3, 4])
+    }
+
+    @Test func outsideARenderDispatchAndTasksAreReal() async throws {
+        let start: ContinuousClock.Instant = .now
+        await withCheckedContinuation { done in
+            DispatchQueue.global().asyncAfter(deadline: .now() + 0.02) { done.resume() }
+        }
+        await withCheckedContinuation { done in DispatchQueue.global().async { done.resume() } }
+        try await Task { try await Task.sleep(for: .milliseconds(20)) }.value
+        #expect(start.duration(to: .now) >= .milliseconds(40))
+    }
+
+    @Test func timersFireUntilInvalidated() throws {
+        let values: [Double] = try readings(at: [0.05, 0.1, 0.3, 1, 2]) { value in
+            Timer.scheduledTimer(withTimeInterval: 0.1, repeats: true) { timer in
+                value.wrappedValue += 1
+                if value.wrappedValue == 5 { timer.invalidate() }
+            }
+            RunLoop.main.add(
+                Timer(timeInterval: 1.5, repeats: true) { _ in value.wrappedValue += 10 }, forMode: .common)
+        }
+        expectClose(values, [0, 1, 3, 5, 15])
+    }
+
+    private struct Ticker: View {
+        let timer = Timer.publish(every: 0.25, on: .main, in: .common).autoconnect()
+        @State private var time: Double = 0
+        let log: Log<Double>
+
+        var body: some View {
+            Meter(time, log).onReceive(timer) { date in
+                time = date.timeIntervalSinceReferenceDate
+                if time >= 1 { timer.upstream.connect().cancel() }
+            }
+        }
+    }
+
+    @Test func timerPublishersSendVirtualDates() throws {
+        expectClose(try readings(at: [0.2, 0.6, 5]) { Ticker(log: $0) }, [0, 0.5, 1])
+    }
+
+    @Test func tasksSleepOnTheVirtualClockAndAreCancelledWithTheirView() throws {
+        let log: Log<String> = Log()
+        let sleeper = Color.clear.task {
+            while (try? await Task.sleep(nanoseconds: 400_000_000)) != nil { log.add("woke") }
+            log.add("cancelled")
+        }
+        let stage: Stage = try Stage {
+            Driven(true, script: { shown in after(1) { shown.wrappedValue = false } }) { if $0 { sleeper } }
+        }
+        try stage.picture(at: 0.5)
+        expectEqual(log.entries, ["woke"])
+        try stage.picture(at: 5)
+        expectEqual(log.entries, ["woke", "woke", "cancelled"])
+        let values: [Double] = try readings(at: [0.9, 1]) { value in
+            Task {
+                try await Task.sleep(for: .seconds(1))
+                value.wrappedValue = 1
+            }
+        }
+        expectClose(values, [0, 1])
+    }
+}

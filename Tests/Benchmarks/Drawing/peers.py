@@ -102,8 +102,10 @@ def time_skia(scene, file):
 def time_blend2d(scene, file):
     import blend2d
 
-    # Blend2D has no path clips, layers or filters, and is not timed on dashes.
+    # Blend2D has no path clips, layers or filters. It is not timed on dashes, and its binding draws no angular gradient.
     if any(item.get(key) for item in scene["items"] for key in ("clip", "isLayer", "blur", "shadow", "dash")):
+        return None
+    if scene["items"][0].get("gradient", {}).get("kind") == "conic":
         return None
 
     def style(item):
@@ -113,10 +115,8 @@ def time_blend2d(scene, file):
         n = ramp["numbers"]
         if ramp["kind"] == "linear":
             gradient = blend2d.create_linear_gradient(*n)
-        elif ramp["kind"] == "radial":
-            gradient = blend2d.create_radial_gradient(n[0], n[1], n[0], n[1], n[2])
         else:
-            gradient = blend2d.create_conical_gradient(n[0], n[1], 0)
+            gradient = blend2d.create_radial_gradient(n[0], n[1], n[0], n[1], n[2])
         for place, color in stops(ramp):
             gradient.add_stop(place, tuple(color))
         return gradient

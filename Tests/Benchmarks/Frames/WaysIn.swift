@@ -42,7 +42,7 @@ func benchmarkWaysIn() throws {
             Timeline(size: size, framesPerSecond: rate, duration: 1, simulation: dots),
             Timeline(size: size, framesPerSecond: rate, duration: 1, content: { dots.view }),
         ]
-        for (name, format) in [("png", PictureFormat.png), ("pdf", .pdf), ("svg", .svg)] {
+        for (name, format) in [("png", ImageFormat.png), ("pdf", .pdf), ("svg", .svg)] {
             let file: String = "\(folder)/dots.\(name)"
             var costs: [Double] = try timelines.map { timeline in
                 try milliseconds(runs: 3) { _ = try timeline.write(to: file, options: options) }

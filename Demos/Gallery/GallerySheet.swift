@@ -6,7 +6,8 @@ struct GallerySheet: View {
 
     init(scale: CGFloat) throws {
         tiles = try GalleryEntry.all.map { (entry: GalleryEntry) in
-            let bitmap: Bitmap = try entry.timeline.bitmap(frame: entry.poster ?? 0, options: RenderOptions(scale: scale))
+            let bitmap: Bitmap = try entry.timeline.bitmap(
+                frame: entry.poster ?? 0, options: RenderOptions(scale: scale))
             return (entry, Image(bitmap, scale: scale))
         }
     }

@@ -12,7 +12,9 @@ func writeGallery(to folder: URL) throws {
         var still: RenderOptions = options
         still.frames = (entry.poster ?? 0)...(entry.poster ?? 0)
         try entry.timeline.write(to: folder.appending(path: entry.fileName + ".png"), options: still)
-        if entry.poster != nil { try entry.timeline.write(to: folder.appending(path: entry.fileName), options: options) }
+        if entry.poster != nil {
+            try entry.timeline.write(to: folder.appending(path: entry.fileName), options: options)
+        }
     }
     try GallerySheet.write(to: folder.appending(path: "gallery.png"), scale: 2)
 }

@@ -6,8 +6,8 @@ struct Knot: Shape {
         let unit: Double = min(rect.width, rect.height) / 2
         let points: [CGPoint] = (0..<360).map { (degree: Int) -> CGPoint in
             let turn: Double = Angle.degrees(Double(degree)).radians
-            let x: Double = 0.58 * sin(2 * turn) - 0.42 * sin(3 * turn)
-            let y: Double = 0.58 * cos(2 * turn) + 0.42 * cos(3 * turn)
+            let x: Double = 0.42 * sin(2 * turn) - 0.58 * sin(3 * turn)
+            let y: Double = 0.42 * cos(2 * turn) + 0.58 * cos(3 * turn)
             return CGPoint(x: Double(rect.midX) + unit * x, y: Double(rect.midY) - unit * y)
         }
         return Path { path in

@@ -4,7 +4,7 @@ struct SpringingStar: View {
     @State private var isPlump: Bool = false
 
     var body: some View {
-        Star(innerRatio: isPlump ? 0.7 : 0.38)
+        Star(innerRatio: isPlump ? 0.62 : 0.38)
             .fill(Color.yellow.gradient)
             .frame(width: 200, height: 200)
             .onTapGesture {

@@ -18,7 +18,7 @@ struct Blob: Shape {
 struct BlobPicture: View {
     var body: some View {
         ZStack {
-            Blob().stroke(Color.teal.opacity(0.5), lineWidth: 2).rotationEffect(.degrees(50)).scaleEffect(1.08)
+            Blob().stroke(Color.teal.opacity(0.5), lineWidth: 2).rotationEffect(.degrees(24)).scaleEffect(1.04)
             Blob()
                 .fill(LinearGradient(colors: [.mint, .blue], startPoint: .topLeading, endPoint: .bottomTrailing))
                 .shadow(color: .blue.opacity(0.35), radius: 10, y: 8)

@@ -14,7 +14,7 @@ public struct GroupBox<Label: View, Content: View>: View {
     }
 
     public var body: some View {
-        VStack {
+        VStack(spacing: 8) {
             label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
             content
         }

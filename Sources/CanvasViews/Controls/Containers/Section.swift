@@ -19,7 +19,7 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
     }
 
     public var body: some View {
-        note(header.textCase(settings.isInList && !settings.hasPlainLists ? .uppercase : nil))
+        if settings.isInList && !settings.hasPlainLists { note(header.textCase(.uppercase)) } else { note(header) }
         content.layoutValue(key: ListItem.self, value: ListItem(section: identity, isRow: true))
         note(footer)
     }

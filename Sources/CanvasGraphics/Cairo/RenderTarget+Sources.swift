@@ -27,7 +27,7 @@ extension RenderTarget {
             (Double($0.location), SIMD4<Double>($0.color) * [1, 1, 1, opacity])
         }
         let page: Extent = Extent(bounds).applying(toPattern)
-        guard min(page.maxX - page.minX, page.maxY - page.minY) > 1e-9 * page.magnitude else {
+        guard page.magnitude < 1e15, min(page.maxX - page.minX, page.maxY - page.minY) > 1e-9 * page.magnitude else {
             // Cairo aborts once the page rounds to a point of the pattern. One colour is all that it can show.
             let distance: Double = gradient.geometry == .linear ? page.minX : hypot(page.minX, page.minY)
             let location: Double = (distance / unit - gradient.start) / (gradient.end - gradient.start)

@@ -34,14 +34,19 @@ final class Picture: Equatable, Sendable {
         }
     }
 
-    /// The picture to sample when `placement` maps its unit square to pixels: itself, or a copy that is about as fine
-    /// as those pixels.
+    /// The picture to sample when `placement` maps its unit square to pixels: itself, or a reduced copy.
+    ///
+    /// A copy that lines up with those pixels has just their size. Any other is about half as fine again, which makes
+    /// up for the softening of sampling it. Its size comes from a ladder, so a zoom reuses it for many frames.
     func reduced(for placement: CGAffineTransform) -> Picture {
-        /// Sizes other than whole ones come from a ladder, so that a zoom reuses each copy for many frames.
+        func isWhole(_ value: CGFloat) -> Bool { abs(value.native - value.native.rounded()) < 1e-3 }
+        let linesUp: Bool =
+            placement.b == 0 && placement.c == 0 && isWhole(placement.tx) && isWhole(placement.ty)
+            && isWhole(placement.a) && isWhole(placement.d)
         func length(_ shown: Double, of full: Int) -> Int {
             guard shown < Double(full) else { return full }
-            if abs(shown - shown.rounded()) < 1e-3 || shown < 1 { return max(Int(shown.rounded()), 1) }
-            let rungs: Double = (4 * log2(Double(full) / shown)).rounded(.down)
+            if linesUp || shown < 0.5 { return max(Int(shown.rounded()), 1) }
+            let rungs: Double = (4 * log2(Double(full) / shown)).rounded(.down) - 2
             return min(Int((Double(full) / exp2(rungs / 4)).rounded(.up)), full)
         }
         let width: Int = length(hypot(placement.a.native, placement.b.native), of: bitmap.width)

@@ -48,8 +48,8 @@ public struct Text: Equatable, Sendable {
     }
 
     public static func + (first: Text, second: Text) -> Text {
-        // Appending to a plain join keeps a long chain of `+` flat, where nesting would deepen the stack.
-        guard case .segments(let segments) = first.content, first.font == nil, first.ink == nil,
+        // A long chain of `+` would deepen the stack if it always nested, and be copied again and again if it never did.
+        guard case .segments(let segments) = first.content, segments.count < 256, first.font == nil, first.ink == nil,
             first.attributes == TextAttributes()
         else { return Text(segments: [.text(first), .text(second)]) }
         return Text(segments: segments + [.text(second)])

@@ -58,6 +58,14 @@ struct ImageDrawingTests {
         #expect((1..<399).allSatisfy { bitmap[$0, 2].isNear(128, 128, 128, within: 4) })
     }
 
+    @Test func anImageHalvedOntoWholePixelsIsTheirAverage() throws {
+        let source: Bitmap = try Bitmap(width: 4, height: 2) {
+            .init(red: [0, 100, 200, 240][$0], green: UInt8($1 * 80), blue: 0)
+        }
+        let bitmap: Bitmap = try picture { $0.draw(Image(source, scale: 2), at: .zero, anchor: .topLeading) }
+        #expect([bitmap[0, 0].channels, bitmap[1, 0].channels] == [[50, 40, 0, 255], [220, 40, 0, 255]])
+    }
+
     @Test(arguments: 0..<12)
     func samplingMatchesCairo(seed: Int) throws {
         func random(_ salt: Int) -> Double { (Double(seed * 5 + salt) * 0.618_034).truncatingRemainder(dividingBy: 1) }

@@ -43,6 +43,13 @@ struct TextDocumentTests {
         #expect(found.unicodeScalars.map(\.value).contains(expected.unicodeScalars.map(\.value)), "\(found)")
     }
 
+    @Test func equalStringsKeepTheirOwnSpelling() throws {
+        let found: [String] = try ["\u{E9}", "e\u{301}"].map {
+            try page(Text($0)).inspectPDF(with: ["pdftotext", "{}", "-"])
+        }
+        #expect(found.map(\.unicodeScalars.first) == ["\u{E9}", "e"])
+    }
+
     @Test func fortyLinesMakeASmallPDFAndNoSVGText() throws {
         let lines: Drawing = try page(
             Text((1...40).map { "Line \($0) of the <quick> brown fox" }.joined(separator: "\n")))

@@ -52,6 +52,12 @@ struct TextFormattingTests {
         #expect(String(describing: failure).contains(specifier))
     }
 
+    @Test func aLongChainOfTextsKeepsItsOrder() {
+        let chain: Text = (0..<2000).reduce(Text("")) { $0 + Text(verbatim: "\($1 % 10)") }
+        #expect(
+            SpanBuilder(chain, in: EnvironmentValues()).result.spans.map(\.string) == (0..<2000).map { "\($0 % 10)" })
+    }
+
     @Test func theNearestModifierWins() {
         let inner: Text = Text("a").font(.title).foregroundColor(.red).bold(false)
         let text: Text = (inner + Text("b")).font(.caption).foregroundColor(.blue).bold()

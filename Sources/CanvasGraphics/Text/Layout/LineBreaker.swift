@@ -11,9 +11,11 @@ struct LineBreaker {
     }
 
     struct Mark {
-        let text: ShapedParagraphs
+        let shaped: ShapedText
         /// The span whose style it takes.
         let span: Int
+
+        var text: ShapedParagraphs { shaped.paragraphs }
 
         var width: Double { text.width(of: text.clusters.indices) }
     }
@@ -167,7 +169,7 @@ struct LineBreaker {
         var span: TextSpan = text.spans[index]
         span.string = string
         span.attachment = nil
-        return Mark(text: TextEngine.current.shaped(TextSpans(spans: [span])).paragraphs, span: index)
+        return Mark(shaped: TextEngine.current.shaped(TextSpans(spans: [span])), span: index)
     }
 
     func width(of line: Line) -> Double {
@@ -178,10 +180,9 @@ struct LineBreaker {
     func metrics(of line: Line) -> FontMetrics {
         var result: FontMetrics?
         func include(_ index: Int) {
-            let span: TextSpan = text.spans[index]
-            var metrics: FontMetrics = text.faceMetrics[index].scaled(for: span.font)
-            let rise: CGFloat = span.baselineOffset
-            if let attachment = span.attachment {
+            var metrics: FontMetrics = text.faceMetrics[index].scaled(for: text.spans[index].font)
+            let rise: CGFloat = text.spans[index].baselineOffset
+            if let attachment = text.spans[index].attachment {
                 metrics.ascent = max(metrics.ascent, attachment.height + rise)
                 metrics.descent = max(metrics.descent, -rise)
             } else {

@@ -24,7 +24,8 @@ struct TextSpans: Hashable, Sendable {
     let spans: [TextSpan]
     let paragraph: ParagraphStyle
     let language: String
-    /// Worked out once, and compared first, since a dictionary compares a new key with several others.
+    /// Compared first, since a dictionary tries a new key against several others. It also tells apart strings that
+    /// Swift finds equal but that are spelled differently, as a PDF must.
     private let digest: Int
 
     init(spans: [TextSpan], paragraph: ParagraphStyle = ParagraphStyle(), language: String = defaultLanguage) {
@@ -45,11 +46,8 @@ struct TextSpans: Hashable, Sendable {
     func hash(into hasher: inout Hasher) { hasher.combine(digest) }
 
     static func == (left: TextSpans, right: TextSpans) -> Bool {
-        guard left.digest == right.digest, left.spans == right.spans, left.paragraph == right.paragraph,
-            left.language == right.language
-        else { return false }
-        // Strings are equal when they are canonically equivalent, but a PDF keeps the very characters.
-        return zip(left.spans, right.spans).allSatisfy { $0.string.utf8.elementsEqual($1.string.utf8) }
+        left.digest == right.digest && left.spans == right.spans && left.paragraph == right.paragraph
+            && left.language == right.language
     }
 }
 

@@ -51,6 +51,7 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
         UIColor(Color(provider: ColorWithAlpha(color: color, alpha: Float(alpha))))
     }
 
+    /// Where to put a component that is read back, or nil to skip it.
     public typealias Component = UnsafeMutablePointer<CGFloat>?
 
     @discardableResult

@@ -17,6 +17,14 @@ extension Bitmap {
         return area.isEmpty ? nil : withPixels { Bitmap(copying: $0.cropped(to: area)) }
     }
 
+    func upright(exifOrientation orientation: Int) -> Bitmap {
+        guard orientation != 1 else { return self }
+        let isTurned: Bool = orientation >= 5
+        return derived(width: isTurned ? height : width, height: isTurned ? width : height) {
+            $0.orient(from: $1, exifOrientation: orientation)
+        }
+    }
+
     func derived(width: Int, height: Int, _ fill: (_ copy: PixelBuffer, _ source: PixelBuffer) -> Void) -> Bitmap {
         withPixels { source in Bitmap(width: width, height: height, filling: { fill($0, source) }) }
     }

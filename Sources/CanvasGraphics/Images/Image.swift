@@ -58,8 +58,13 @@ public struct Image: Equatable, Sendable {
         self.init(source: .pixels(PictureCache.picture(of: bitmap), scale: scale))
     }
 
-    public init(_ cgImage: CGImage, scale: CGFloat, label: Text) { self.init(cgImage, scale: scale) }
-    public init(decorative cgImage: CGImage, scale: CGFloat) { self.init(cgImage, scale: scale) }
+    public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
+        self.init(decorative: cgImage, scale: scale, orientation: orientation)
+    }
+
+    public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
+        self.init(cgImage.upright(exifOrientation: orientation.rawValue), scale: scale)
+    }
 
     /// An image that `renderer` draws each time it is shown, so it is sharp at any size and stays vector in documents.
     ///
@@ -84,6 +89,12 @@ public struct Image: Equatable, Sendable {
 }
 
 extension Image {
+    /// How the pixels must be turned to stand upright. The raw values are Exif's.
+    public enum Orientation: Int, CaseIterable, Hashable, Sendable {
+        case up = 1
+        case upMirrored, down, downMirrored, leftMirrored, right, rightMirrored, left
+    }
+
     public enum ResizingMode: Hashable, Sendable {
         case tile, stretch
     }

@@ -5,12 +5,7 @@ import CanvasRaster
 extension ImageFile {
     /// The pixels, upright.
     func decode() throws -> Bitmap {
-        let stored: Bitmap = try format == .png ? decodePNG() : decodeJPEG()
-        guard orientation != 1 else { return stored }
-        let isTurned: Bool = orientation >= 5
-        return stored.derived(width: isTurned ? height : width, height: isTurned ? width : height) {
-            $0.orient(from: $1, exifOrientation: orientation)
-        }
+        try (format == .png ? decodePNG() : decodeJPEG()).upright(exifOrientation: orientation)
     }
 
     private func decodeJPEG() throws -> Bitmap {

@@ -26,6 +26,11 @@ struct ImageDrawingTests {
         #expect(abs(bitmap.inkArea - source.inkArea) < 1e-9)
     }
 
+    @Test func anOrientationTurnsThePixels() throws {
+        let turned: Image = Image(decorative: Bitmap.quadrants, scale: 1, orientation: .right)
+        #expect(try picture { $0.draw(turned, in: Self.whole) }[63, 0].isNear(255, 0, 0))
+    }
+
     @Test func straightAlphaIsPremultiplied() throws {
         let veil: Image = Image(data: ImageFixture.png(colorType: 6, rows: [[255, 255, 255, 64]]))
         #expect(

@@ -110,6 +110,22 @@ final class PangoShaper {
             raw: pango_fc_font_get_pattern(UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self)))
     }
 
+    /// The axis settings of a variable font. Those of a named instance are spelled out, because Cairo 1.16 would
+    /// leave a slanted one upright.
+    private static func variations(of font: UnsafeMutablePointer<PangoFont>) -> [String] {
+        let chosen: [String] = pattern(of: font).strings(FC_FONT_VARIATIONS)
+        guard let index = pattern(of: font).integer(FC_INDEX), index >> 16 > 0 else { return chosen }
+        let face: OpaquePointer = hb_font_get_face(pango_font_get_hb_font(font))
+        var count: UInt32 = hb_ot_var_get_axis_count(face)
+        var axes: [hb_ot_var_axis_info_t] = Array(repeating: hb_ot_var_axis_info_t(), count: Int(count))
+        var values: [Float] = Array(repeating: 0, count: Int(count))
+        hb_ot_var_get_axis_infos(face, 0, &count, &axes)
+        hb_ot_var_named_instance_get_design_coords(face, UInt32(index >> 16 - 1), &count, &values)
+        return zip(axes, values).prefix(Int(count)).map { axis, value in
+            withUnsafeBytes(of: axis.tag.bigEndian) { String(decoding: $0, as: UTF8.self) } + "=\(value)"
+        } + chosen
+    }
+
     private static func metrics(of font: UnsafeMutablePointer<PangoFont>) -> FaceMetrics {
         func measure(_ tag: hb_ot_metrics_tag_t) -> Double? {
             var position: hb_position_t = 0
@@ -194,7 +210,7 @@ final class PangoShaper {
 
     private func typeface(of font: UnsafeMutablePointer<PangoFont>) -> Typeface {
         if let known = typefaces[font] { return known }
-        let typeface: Typeface = Typeface.shared(for: Self.pattern(of: font))
+        let typeface: Typeface = Typeface.shared(for: Self.pattern(of: font), variations: Self.variations(of: font))
         g_object_ref(font)
         typefaces[font] = typeface
         return typeface

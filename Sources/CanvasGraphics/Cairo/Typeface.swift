@@ -22,7 +22,7 @@ final class Typeface: @unchecked Sendable {
     private struct Source: Hashable {
         let file: String
         let index: Int32
-        let variations: [String]
+        let variations: String
         let isEmboldened: Bool
         let slant: Double
     }
@@ -44,10 +44,10 @@ final class Typeface: @unchecked Sendable {
     private let pictures: Mutex<BoundedCache<UInt32, Picture?>> = Mutex(BoundedCache(capacity: 256))
 
     /// Typefaces last as long as the process. There are no more of them than there are faces on the machine.
-    static func shared(for pattern: FontPattern) -> Typeface {
+    static func shared(for pattern: FontPattern, variations: [String]) -> Typeface {
         let source: Source = Source(
             file: pattern.strings(FC_FILE).first ?? "", index: pattern.integer(FC_INDEX) ?? 0,
-            variations: pattern.strings(FC_FONT_VARIATIONS), isEmboldened: pattern.isSet(FC_EMBOLDEN),
+            variations: variations.joined(separator: ","), isEmboldened: pattern.isSet(FC_EMBOLDEN),
             slant: pattern.slant)
         return known.withLock { known in
             if let typeface = known[source] { return typeface }
@@ -70,7 +70,7 @@ final class Typeface: @unchecked Sendable {
         FcPatternAddInteger(pattern, FC_INDEX, source.index)
         FcPatternAddBool(pattern, FC_EMBOLDEN, source.isEmboldened && isScalable ? 1 : 0)
         FcPatternAddBool(pattern, FC_EMBEDDED_BITMAP, isScalable ? 0 : 1)
-        for variation in source.variations { FcPatternAddString(pattern, FC_FONT_VARIATIONS, variation) }
+        if !source.variations.isEmpty { FcPatternAddString(pattern, FC_FONT_VARIATIONS, source.variations) }
         face = cairo_ft_font_face_create_for_pattern(pattern)
         slant = isScalable ? source.slant : 0
         self.isScalable = isScalable

@@ -32,9 +32,12 @@ extension RenderTarget {
     /// The command as strokes or fills that are safe to draw, or nil if it already is.
     func tamedStroke(_ command: Command, transform: CGAffineTransform, expandsDashes: Bool) -> Command.Content? {
         guard case .stroke(let path, let paint, var style) = command.content else { return nil }
-        let isVast: Bool = command.contentExtent.applying(transform).magnitude > Self.safeCoordinate
+        let whole: Extent = command.contentExtent.applying(transform)
+        let isVast: Bool = whole.magnitude > Self.safeCoordinate
         let isWide: Bool = style.reach * transform.largestScale > Self.safeCoordinate
-        guard isVast || isWide || (expandsDashes && style.isDashed) else { return nil }
+        // Cairo works out every dash, so those far off a page can cost it gigabytes.
+        let cutsDashes: Bool = style.isDashed && (expandsDashes || !Extent(bounds).expanded(by: 1000).contains(whole))
+        guard isVast || isWide || cutsDashes else { return nil }
         let pieces: Path = visibleStroke(of: path, style: style, transform: transform)
         style.dash = []
         let extent: Extent = Extent(pieces.controlBounds ?? .null).applying(transform)

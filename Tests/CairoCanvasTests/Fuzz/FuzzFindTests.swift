@@ -33,4 +33,12 @@ struct FuzzFindTests {
         #expect(try drawing.bitmap().inkArea == 256)
         #expect(try drawing.svg().utf8.count < 1_000_000)
     }
+
+    @Test func dashesFarOffThePageNeverReachADocument() throws {
+        let circle: Path = Path(ellipseIn: CGRect(x: -31_992, y: -15_992, width: 32_000, height: 32_000))
+        let style: StrokeStyle = StrokeStyle(lineWidth: 6, lineCap: .round, dash: [0.06])
+        let drawing: Drawing = try Drawing(page) { $0.stroke(circle, with: .color(.black), style: style) }
+        #expect(try !drawing.svg().contains("stroke-dasharray"))
+        #expect(abs(try drawing.bitmapThroughSVG().inkArea - 6 * 16) < 2)
+    }
 }

@@ -29,8 +29,9 @@ extension AxisLayout {
         for (index, row) in rows.enumerated() {
             var own: [Candidate] = row.labels.compactMap { candidate(for: $0, row: index, place) }
             own.sort { $0.anchor < $1.anchor }
-            candidates += thinned(own, place).compactMap { fitted($0, place) }
-            placeLines(of: row, place)
+            let kept: [Candidate] = thinned(own, place).compactMap { fitted($0, place) }
+            candidates += kept
+            placeLines(of: row, labelled: kept.map(\.source.tick.code), place)
         }
         for candidate: Candidate in withoutOverlaps(candidates) {
             var label: ChartLabel = candidate.label
@@ -97,7 +98,8 @@ extension AxisLayout {
                     let needed: Double =
                         min(longest, length(of: before)) * (1 - before.share) + min(longest, length(of: after))
                         * after.share
-                    return after.anchor - before.anchor >= needed + gap || (every == 1 && after.anchor == before.anchor)
+                    return after.anchor - before.anchor >= needed + gap * (every == 1 ? 1 : 2)
+                        || (every == 1 && after.anchor == before.anchor)
                 }
             } ?? row.count
         var kept: [Candidate] = stride(from: 0, to: row.count, by: every).map { row[$0] }
@@ -105,7 +107,12 @@ extension AxisLayout {
         let pitches: [Double] = zip(kept, kept.dropFirst()).map { $1.anchor - $0.anchor }.filter { $0 > 0 }
         let room: Double = (pitches.min() ?? place.scale.length) - gap
         for index: Int in kept.indices { kept[index].label.limit(width: room) }
-        return kept
+        guard every > 1 else { return kept }
+        // Moved inside the chart, a label at either end would stand under another's narrow band.
+        return kept.filter {
+            let start: Double = $0.anchor - length(of: $0) * $0.share
+            return place.limits[axis].contains(start) && place.limits[axis].contains(start + length(of: $0))
+        }
     }
 
     /// Works out a label's extent, and keeps it inside the limits. Nil if it has no room.
@@ -177,11 +184,14 @@ extension AxisLayout {
 
     // MARK: Lines
 
-    private mutating func placeLines(of row: Row, _ place: Place) {
+    private mutating func placeLines(of row: Row, labelled: [Double], _ place: Place) {
         var lines: [(tick: AxisDomain.Tick, part: AxisPart, label: Int?)] = row.lines
-        if domain.kind == .category {
-            // Lines a few points apart would only grey the plot.
-            guard bandLength(place) >= 8 else { return }
+        if domain.kind == .category && bandLength(place) < 8 {
+            // Lines a few points apart would only grey the plot, so they point out the bands that have labels.
+            let codes: Set<Double> = Set(labelled)
+            lines = lines.filter { codes.contains($0.tick.code) }
+            for index: Int in lines.indices { lines[index].part.isCentered = true }
+        } else if domain.kind == .category {
             let closing: AxisDomain.Tick = AxisDomain.Tick(
                 code: domain.domain.upperBound, next: nil, datum: .number(0), text: "")
             lines += row.lines.filter { $0.tick.next == closing.code && $0.part.isCentered != true }.map {
@@ -218,7 +228,7 @@ extension AxisLayout {
         }
     }
 
-    private func tickLength(_ rule: AxisTick.Length, label: TickLabel?, part: AxisPart, row: Row, depth: CGFloat)
+    private func tickLength(_ rule: AxisTick.Length.Rule, label: TickLabel?, part: AxisPart, row: Row, depth: CGFloat)
         -> CGFloat
     {
         switch rule {

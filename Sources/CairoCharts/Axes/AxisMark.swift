@@ -9,7 +9,7 @@ public protocol AxisMark {
 public struct _AxisPart {
     enum Kind {
         case gridLine(StrokeStyle?)
-        case tick(AxisTick.Length, StrokeStyle?)
+        case tick(AxisTick.Length.Rule, StrokeStyle?)
         case label(AxisValueLabel)
     }
 
@@ -80,30 +80,37 @@ public struct AxisGridLine: AxisMark {
 
 /// A short line out from the plot's edge.
 public struct AxisTick: AxisMark {
-    public enum Length: Sendable {
-        case automatic
-        /// That of an axis with no marks of its own, which has ticks only between labels.
-        case standard
-        case fixed(CGFloat)
-        case toLabel(extension: CGFloat, isLongest: Bool)
+    public struct Length: Sendable {
+        enum Rule {
+            case automatic
+            /// That of an axis with no marks of its own, which has ticks only along x.
+            case standard
+            case fixed(CGFloat)
+            case toLabel(extra: CGFloat, isLongest: Bool)
+        }
 
+        let rule: Rule
+
+        public static let automatic: Length = Length(rule: .automatic)
         public static var label: Length { .label() }
         public static var longestLabel: Length { .longestLabel() }
+
         public static func label(extendPastBy: CGFloat = 0) -> Length {
-            .toLabel(extension: extendPastBy, isLongest: false)
+            Length(rule: .toLabel(extra: extendPastBy, isLongest: false))
         }
+
         public static func longestLabel(extendPastBy: CGFloat = 0) -> Length {
-            .toLabel(extension: extendPastBy, isLongest: true)
+            Length(rule: .toLabel(extra: extendPastBy, isLongest: true))
         }
     }
 
     public let _parts: [_AxisPart]
 
     public init(centered: Bool? = nil, length: Length = .automatic, stroke: StrokeStyle? = nil) {
-        _parts = [AxisPart(kind: .tick(length, stroke), isCentered: centered)]
+        _parts = [AxisPart(kind: .tick(length.rule, stroke), isCentered: centered)]
     }
 
     public init(centered: Bool? = nil, length: CGFloat, stroke: StrokeStyle? = nil) {
-        self.init(centered: centered, length: .fixed(length), stroke: stroke)
+        self.init(centered: centered, length: Length(rule: .fixed(length)), stroke: stroke)
     }
 }

@@ -23,6 +23,19 @@ extension _PrimitiveChartContent {
 
 extension Never: ChartContent {}
 
+extension Optional: ChartContent where Wrapped: ChartContent {
+    // An optional is also a view, which has the names `Body` and `body` already.
+    @_implements(ChartContent,Body)
+    public typealias ChartBody = AnyChartContent
+
+    @_implements(ChartContent,body)
+    public var chartBody: AnyChartContent { AnyChartContent(parts: map { [$0] } ?? []) }
+
+    public func _collect(into collector: inout _MarkCollector) {
+        self?._collect(into: &collector)
+    }
+}
+
 /// Chart content of any type.
 public struct AnyChartContent: _PrimitiveChartContent {
     let parts: [any ChartContent]
@@ -53,9 +66,7 @@ public struct ChartContentBuilder {
     @_disfavoredOverload
     public static func buildBlock(_ parts: any ChartContent...) -> AnyChartContent { AnyChartContent(parts: parts) }
 
-    public static func buildOptional(_ content: (some ChartContent)?) -> AnyChartContent {
-        AnyChartContent(parts: content.map { [$0] } ?? [])
-    }
+    public static func buildOptional<Content: ChartContent>(_ content: Content?) -> Content? { content }
 
     public static func buildEither<First: ChartContent, Second: ChartContent>(first: First)
         -> BuilderConditional<First, Second>

@@ -22,7 +22,8 @@ enum ChartLook {
     static let barWidth: Double = 8
     static let barCornerRadius: CGFloat = 2
     static let symbolSize: CGSize = CGSize(width: 8, height: 8)
-    static let symbolAreas: [CGFloat] = [0, 150]
+    /// The smallest is not zero, so that every row shows.
+    static let symbolAreas: [CGFloat] = [4, 150]
     static let line: StrokeStyle = StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round)
     static let rule: StrokeStyle = StrokeStyle(lineWidth: 2)
     static let dashes: [[CGFloat]] = [[], [2, 4], [8, 5], [8, 5, 1, 5], [14, 6]]

@@ -64,12 +64,15 @@ struct LegendEntry {
 
     func drawSwatch(in frame: CGRect, in context: GraphicsContext) {
         guard let lineStyle else { return symbol.draw(in: frame, with: .style(foreground), in: context) }
+        var line: GraphicsContext = context
+        if !symbol.isCircle || symbol.border != nil {
+            let middle: CGRect = frame.aligning(size, to: .center)
+            symbol.draw(in: middle, with: .style(foreground), in: context)
+            line.clip(to: symbol.outline(seemingToFill: middle), options: .inverse)
+        }
         var path: Path = Path()
         path.move(to: CGPoint(x: frame.minX + 1, y: frame.midY))
         path.addLine(to: CGPoint(x: frame.maxX - 1, y: frame.midY))
-        context.stroke(path, with: .style(foreground), style: lineStyle)
-        if !symbol.isCircle || symbol.border != nil {
-            symbol.draw(in: frame.aligning(size, to: .center), with: .style(foreground), in: context)
-        }
+        line.stroke(path, with: .style(foreground), style: lineStyle)
     }
 }

@@ -21,7 +21,9 @@ struct NumberTicks: Equatable {
     static func linear(over range: ClosedRange<Double>, _ wishes: Wishes = Wishes()) -> NumberTicks {
         let most: Int = (wishes.count ?? 5).limited(to: 1...limit)
         let size: Double = max(abs(range.lowerBound), abs(range.upperBound))
-        let smallest: Double = max(wishes.minimumStep.limited(to: .finite), size.ulp * 4)
+        // A subnormal step has too few digits to be counted off many times.
+        let finest: Double = max(size.ulp * 4, min(size / 8, .leastNormalMagnitude))
+        let smallest: Double = max(wishes.minimumStep.limited(to: .finite), finest)
         let even: Double = (range.upperBound / 2 - range.lowerBound / 2) / Double(most)
         let first: Int = Int(log10(max(even, smallest)).rounded(.down))
         var chosen: NumberTicks = NumberTicks(domain: range, values: [])

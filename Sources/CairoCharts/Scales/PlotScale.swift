@@ -42,12 +42,12 @@ struct PlotScale {
         case .range:
             (start, end) = (center(of: span.start), center(of: span.end))
         case .stacked:
-            let isShort: Bool =
-                span.end > span.start ? span.end < scale.domain.lowerBound : span.end > scale.domain.upperBound
-            if isShort { return nil }
-            start = span.start == 0 || span.start < span.end ? max(span.start, scale.domain.lowerBound) : span.start
-            start = span.start == 0 ? baseline(at: 0) : scale.position(of: start)
-            end = scale.position(of: span.end)
+            // What lies between the baseline and the domain is cut off.
+            let rises: Bool = span.end > span.start
+            let first: Double =
+                rises ? max(span.start, scale.domain.lowerBound) : min(span.start, scale.domain.upperBound)
+            guard rises ? span.end >= first : span.end <= first else { return nil }
+            (start, end) = (scale.position(of: first), scale.position(of: span.end))
         case .value, .band:
             var room: Double = slot.map { barRoom * Double($0.count) / ChartLook.bandRatio } ?? barRoom
             var middle: Double = center(of: span.middle)

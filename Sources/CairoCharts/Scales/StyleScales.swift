@@ -85,7 +85,7 @@ struct StyleScales {
 
     private mutating func resolveForegrounds(_ model: ChartModel, scheme: ColorScheme) {
         let channel: Channel = model.marks.foreground
-        let scale: StyleScale<AnyShapeStyle> = model.settings.foregroundScale
+        var scale: StyleScale<AnyShapeStyle> = model.settings.foregroundScale
         guard channel.kind != nil else { return }
         if channel.kind == .category {
             let sampled: [Color] = model.settings.foregroundGradient?.colors(count: channel.categories.count) ?? []
@@ -95,6 +95,8 @@ struct StyleScales {
                 fallback: AnyShapeStyle(ChartLook.fallbackColor))
             return
         }
+        let order: [Int]? = scale.sortPairs()
+        let colors: [Color]? = model.settings.foregroundColors.map { all in order?.map { all[$0] } ?? all }
         var extent: Extent = model.marks.foregroundExtent
         if scale.domain.includesZero == true { extent.includeBaseline(0) }
         foregroundShares = ShareScale(scale.domain, type: scale.type, extent: extent)
@@ -104,7 +106,7 @@ struct StyleScales {
         }
         // Styles other than colours cannot be blended, so each takes a step of its own.
         let gradient: Gradient? =
-            model.settings.foregroundGradient ?? model.settings.foregroundColors.map(Gradient.init(colors:))
+            model.settings.foregroundGradient ?? colors.map(Gradient.init(colors:))
         let steps: Int = max(1, (gradient?.stops.count ?? 2) - 1)
         foregrounds =
             gradient?.colors(count: steps * max(1, 256 / steps) + 1).map(AnyShapeStyle.init) ?? scale.range ?? []
@@ -128,10 +130,11 @@ struct StyleScales {
                 for: channel.categories.map(Datum.category), scale, "symbol size", standard: even, fallback: 50)
             return
         }
+        let sorted: [CGFloat]? = scale.sortPairs() == nil || given == nil ? given : scale.range
         var extent: Extent = model.marks.sizeExtent
         if channel.kind == .number && scale.domain.includesZero ?? true { extent.includeBaseline(0) }
         sizeShares = ShareScale(scale.domain, type: scale.type, extent: extent)
-        areas = given ?? (channel.kind == .number && scale.type != .log ? ChartLook.symbolAreas : [30, 150])
+        areas = sorted ?? (channel.kind == .number && scale.type != .log ? ChartLook.symbolAreas : [30, 150])
         mappedArea = scale.mapping.map { mapping in { channel.datum(at: $0).flatMap(mapping) } }
     }
 

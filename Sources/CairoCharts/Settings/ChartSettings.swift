@@ -64,6 +64,17 @@ struct StyleScale<Style> {
     var range: [Style]?
     var mapping: ((Datum) -> Style?)?
     var type: ScaleType = .linear
+
+    /// Sorts a domain of numbers or dates that pairs off with the range, keeping the pairs. Returns the new order.
+    @discardableResult
+    mutating func sortPairs() -> [Int]? {
+        guard let values: [Datum] = domain.values, let styles: [Style] = range, values.count == styles.count else {
+            return nil
+        }
+        let order: [Int] = values.indices.sorted { values[$0].magnitude ?? 0 < values[$1].magnitude ?? 0 }
+        (domain.values, range) = (order.map { values[$0] }, order.map { styles[$0] })
+        return order
+    }
 }
 
 /// A legend or axis title.

@@ -3,13 +3,16 @@ import TestSupport
 import Testing
 
 struct UIColorTests {
+    // swift-format-ignore: NoPlaygroundLiterals
+    private static let literal: Color = Color(#colorLiteral(red: 0.2, green: 0.4, blue: 0.6, alpha: 1))
+
     private static let colors: [(Color, [Int], [Int])] = [
         (Color(.systemBackground), [255, 255, 255, 255], [0, 0, 0, 255]),
         (Color(uiColor: .secondaryLabel), [60, 60, 67, 153], [235, 235, 245, 153]),
         (Color(.systemBlue.withAlphaComponent(0.2)), [0, 122, 255, 51], [10, 132, 255, 51]),
         (Color(.red), [255, 0, 0, 255], [255, 0, 0, 255]),
         (Color(.white), [255, 255, 255, 255], [255, 255, 255, 255]),
-        (Color(#colorLiteral(red: 0.2, green: 0.4, blue: 0.6, alpha: 1)), [51, 102, 153, 255], [51, 102, 153, 255]),
+        (literal, [51, 102, 153, 255], [51, 102, 153, 255]),
         (Color(UIColor { $0.userInterfaceStyle == .dark ? .yellow : .blue }), [0, 0, 255, 255], [255, 255, 0, 255]),
         (Color(cgColor: UIColor.label.cgColor), [0, 0, 0, 255], [0, 0, 0, 255]),
     ]

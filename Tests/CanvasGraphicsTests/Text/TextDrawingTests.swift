@@ -51,7 +51,7 @@ struct TextDrawingTests {
         }
         let filled: Bitmap = try scene { context in
             context.withCairoContext { cairo in
-                outline.forEach { element in
+                for element in outline.elements {
                     switch element {
                     case .move(let point): cairo_move_to(cairo, point.x, point.y)
                     case .line(let point), .quadCurve(let point, _): cairo_line_to(cairo, point.x, point.y)

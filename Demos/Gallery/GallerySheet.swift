@@ -24,10 +24,6 @@ struct GallerySheet: View {
         .background(Color(.systemGroupedBackground))
     }
 
-    static func write(to file: URL, scale: CGFloat) throws {
-        try ImageRenderer(content: GallerySheet(scale: scale), scale: scale).write(to: file)
-    }
-
     private func tile(_ picture: Image, for entry: GalleryEntry) -> some View {
         VStack(spacing: 0) {
             picture

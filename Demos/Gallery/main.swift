@@ -16,7 +16,7 @@ func writeGallery(to folder: URL) throws {
             try entry.timeline.write(to: folder.appending(path: entry.fileName), options: options)
         }
     }
-    try GallerySheet.write(to: folder.appending(path: "gallery.png"), scale: 2)
+    try ImageRenderer(content: GallerySheet(scale: 2), scale: 2).write(to: folder.appending(path: "gallery.png"))
 }
 
 func stop(_ message: String, status: Int32) -> Never {

@@ -5,7 +5,10 @@ extension GraphicsContext {
     public struct ResolvedText: Sendable {
         let prepared: PreparedText
         /// What text with no colour or style of its own is painted with.
-        public var shading: Shading = .foreground
+        public var shading: Shading = ResolvedText.foreground
+
+        /// Made once, since making a shading from a style allocates.
+        private static let foreground: Shading = .foreground
 
         public func measure(in size: CGSize) -> CGSize { layout(in: size).size }
         public func firstBaseline(in size: CGSize) -> CGFloat { layout(in: size).typeset.firstBaseline }

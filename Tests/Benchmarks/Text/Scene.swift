@@ -46,11 +46,12 @@ struct Scene {
 
     static func text() -> [Scene] {
         let prose: String = String(repeating: "A lamp hops after a ball, and its cone of light follows it. ", count: 8)
+        let names: [String] = (0..<1000).map { "Item \($0)" }
         func zoom(_ item: Int, _ frame: Int) -> Double { 10 + Double(item) * 1.5 + Double(frame) * 0.13 }
         return [
-            labels("1,000 short moving labels", count: 1000, target: 3) { item, _ in "Item \(item)" },
+            labels("1,000 short moving labels", count: 1000, target: 3) { item, _ in names[item] },
             labels("1,000 labels never seen before", count: 1000) { item, frame in "$\(frame * 1000 + item).50" },
-            labels("50 zooming labels", count: 50, frames: 11, size: zoom) { item, _ in "Item \(item)" },
+            labels("50 zooming labels", count: 50, frames: 11, size: zoom) { item, _ in names[item] },
             labels("20 moving paragraphs", count: 20, width: 300) { item, _ in "\(item). \(prose)" },
             labels("20 paragraphs never seen before", count: 20, width: 300) { item, frame in
                 "\(item).\(frame) \(prose)"

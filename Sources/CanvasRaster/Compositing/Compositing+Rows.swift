@@ -24,7 +24,11 @@ extension Compositing {
         }
 
         switch self {
-        case .over: fading { $0.over($1) }
+        case .over:
+            for index in stride(from: 0, to: count, by: 4) {
+                backdrop[quad: index] = Channels(source[quad: index]).over(
+                    backdrop[quad: index], coverage: coverage[quad: index])
+            }
         case .add: fading { ($0 + $1).saturated }
         case .screen: fading { $0 + ($1 * $0.inverse).normalized }
         case .erase: fading { ($1 * $0.alpha.inverse).normalized }
@@ -34,7 +38,7 @@ extension Compositing {
                 return (source * backdrop + apart).normalized
             }
         case .plusDarker: interpolating { Channels(Planes($0).plusDarker(Planes($1)).pixels) }
-        case .mix(let mix): interpolating { Channels(Planes($0).mixed(into: Planes($1), by: mix).pixels) }
+        case .mix(let mix): interpolating { Channels(mix.apply(source: $0, backdrop: $1)) }
         case .porterDuff(let sourceShare, let backdropShare):
             interpolating { sourcePixels, backdropPixels in
                 let source: Channels = Channels(sourcePixels)

@@ -71,7 +71,13 @@ extension Planes {
 }
 
 extension Compositing.Mix {
-    @inline(__always)
+    /// The steps are separate functions because the vectoriser, given all at once, shuffles lanes about.
+    @inline(never)
+    func apply(source: Quad, backdrop: Quad) -> Quad {
+        Planes(source).mixed(into: Planes(backdrop), by: self).pixels
+    }
+
+    @inline(never)
     fileprivate func apply(source: Planes, backdrop: Planes) -> Planes {
         let tiny: Lanes = Lanes(repeating: 1e-6)
         switch self {

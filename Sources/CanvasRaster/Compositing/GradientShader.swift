@@ -38,34 +38,26 @@ package struct GradientShader {
     /// Writes `count` colours, rounded up to a multiple of four.
     func shade(x: Int, y: Int, count: Int, into row: UnsafeMutablePointer<UInt32>) {
         let start: SIMD2<Double> = origin + right * (Double(x) + 0.5) + down * (Double(y) + 0.5)
-        let first: SIMD2<Float> = SIMD2<Float>(Float(start.x), Float(start.y))
-        let step: SIMD2<Float> = SIMD2<Float>(Float(right.x), Float(right.y))
-        switch geometry {
-        case .linear where step.x == 0 && count > 4:
-            shade(x: x, y: y, count: 4, into: row)
-            row.update(repeating: row[0], count: (count + 3) & ~3)
-        case .linear: shade(row, count) { first.x + $0 * step.x }
-        case .radial:
-            shade(row, count) { [first, step] steps in
-                let across: Lanes = first.x + steps * step.x
-                let along: Lanes = first.y + steps * step.y
-                return (across * across + along * along).squareRoot()
-            }
-        case .angular: shade(row, count) { Self.turns(x: first.x + $0 * step.x, y: first.y + $0 * step.y) }
-        }
-    }
-
-    @_transparent
-    private func shade(_ row: UnsafeMutablePointer<UInt32>, _ count: Int, distance: (Lanes) -> Lanes) {
+        let isUniform: Bool = geometry == .linear && right.x == 0
         let shader: GradientShader = self
-        var steps: Lanes = .indices
-        for index in stride(from: 0, to: count, by: 4) {
-            var location: Lanes = distance(steps) * shader.scale + shader.offset
+        let (firstX, stepX): (Float, Float) = (Float(start.x), Float(right.x))
+        let (firstY, stepY): (Float, Float) = (Float(start.y), Float(right.y))
+        var columns: Quad = Quad(0, 1, 2, 3)
+        for index in stride(from: 0, to: isUniform ? 1 : count, by: 4) {
+            let steps: Lanes = Lanes(small: columns)
+            var distance: Lanes = firstX + steps * stepX
+            if shader.geometry == .radial {
+                let along: Lanes = firstY + steps * stepY
+                distance = (distance * distance + along * along).squareRoot()
+            } else if shader.geometry == .angular {
+                distance = Self.turns(x: distance, y: firstY + steps * stepY)
+            }
+            var location: Lanes = distance * shader.scale + shader.offset
             if shader.spread != .pad { location = shader.wrapped(location) }
-            let entries: Quad = (location.clampedToUnit * shader.lastIndex).nearest
-            row[quad: index] = entries
-            steps += 4
+            row[quad: index] = (location.clampedToUnit * shader.lastIndex).nearest
+            columns &+= 4
         }
+        if isUniform { return row.update(repeating: table[Int(row[0])], count: (count + 3) & ~3) }
         // A second pass lets the look-ups run ahead, where they would otherwise wait on the arithmetic.
         for index in stride(from: 0, to: count, by: 4) {
             row[quad: index] = Quad(
@@ -74,7 +66,7 @@ package struct GradientShader {
         }
     }
 
-    @inline(__always)
+    @inline(never)
     private func wrapped(_ location: Lanes) -> Lanes {
         // Adding and removing 1.5 × 2²³ rounds to a whole number.
         let bias: Lanes = Lanes(repeating: 0x1.8p23)
@@ -84,7 +76,7 @@ package struct GradientShader {
     }
 
     /// The arctangent in `0...1` turns, from an odd polynomial on one octant (Abramowitz and Stegun 4.4.47).
-    @inline(__always)
+    @inline(never)
     private static func turns(x: Lanes, y: Lanes) -> Lanes {
         let across: Lanes = x.magnitudes
         let along: Lanes = y.magnitudes

@@ -55,6 +55,22 @@ package struct PixelCanvas {
         return FlatInk(color)
     }
 
+    /// Reads the rows of a small shape before it is painted, so that their cache misses overlap.
+    @inline(__always)
+    func preload(_ area: PixelRect) {
+        guard area.width <= 80, area.height <= 80 else { return }
+        let last: Int = area.width &- 1
+        var row: UnsafeMutablePointer<UInt32> = pixels.row(area.minY) + area.minX
+        var seen: UInt32 = 0
+        for _ in 0..<area.height {
+            seen |= row[0] | row[last]
+            for x in stride(from: 16, to: last, by: 16) { seen |= row[x] }
+            row += pixels.stride
+        }
+        // A store that the optimiser cannot drop keeps the reads.
+        coverageRow[0] = seen
+    }
+
     /// Paints part of a row inside the clip.
     ///
     /// `coverage` is called in order with the offset of each group of four, and gives values in `0...1`.

@@ -17,7 +17,7 @@ extension Planes {
     }
 
     /// Premultiplied planes as valid pixels: no colour exceeds its alpha.
-    @inline(__always)
+    @inline(never)
     var pixels: Quad {
         let limit: Lanes = alpha.clampedToUnit
         let valid: Planes = mapColors { $0.atLeast(.zero).atMost(limit) }

@@ -138,7 +138,8 @@ struct CoverageCells {
         } while block <= end &>> Self.blockShift
     }
 
-    private func paintRow(_ row: Line) {
+    /// It mutates nothing here, but a plain method would be handed a copy of all these fields for each row.
+    private mutating func paintRow(_ row: Line) {
         guard row.last >= 0 else { return }
         var total: Lanes = .zero
         if marksBlocks {

@@ -15,6 +15,8 @@ struct EdgeScanner {
     private var waiting: Int = 0
     private var active: Int = 0
     private var nearestBottom: Float = .infinity
+    /// Down to here no edge begins, ends or crosses another.
+    private var calmUntil: Float = 0
     private var cells: CoverageCells
 
     init(edges: UnsafeMutablePointer<Edge>, count: Int, isEvenOdd: Bool, cells: CoverageCells) {
@@ -29,8 +31,12 @@ struct EdgeScanner {
         while line != .max {
             cells.begin(line: line)
             let bottom: Float = Float(line &+ 1)
-            scan(from: Float(line), to: bottom, sorter: &sorter)
-            retire(at: bottom)
+            if bottom < calmUntil {
+                addTrapezoids(from: bottom - 1, to: bottom)
+            } else {
+                scan(from: bottom - 1, to: bottom, sorter: &sorter)
+                retire(at: bottom)
+            }
             let next: Int =
                 active > 0 ? line &+ 1 : waiting < count ? max(line &+ 1, Int(edges[waiting].top)) : .max
             cells.endLine(next: next)
@@ -38,7 +44,7 @@ struct EdgeScanner {
         }
     }
 
-    @inline(__always)
+    @inline(never)
     private mutating func scan(from top: Float, to bottom: Float, sorter: inout EdgeSorter) {
         let isCrowded: Bool = waiting &+ Self.crowdedLine < count && edges[waiting &+ Self.crowdedLine].top < bottom
         var bandsLeft: Int = isCrowded ? 0 : 2 * Self.crowdedLine
@@ -48,10 +54,12 @@ struct EdgeScanner {
             if bandsLeft > 0 {
                 bandsLeft &-= 1
                 advance(to: y)
-                end = min(min(bottom, nearestBottom), waiting < count ? edges[waiting].top : bottom)
+                let nextVertex: Float = min(nearestBottom, waiting < count ? edges[waiting].top : .infinity)
+                end = min(bottom, nextVertex)
                 sortActive(at: (y + end) * 0.5, sorter: &sorter)
                 if keepsOrder(from: y, to: end) {
                     addTrapezoids(from: y, to: end)
+                    if nextVertex > bottom + 1, active > 0, isInOrder(at: nextVertex) { calmUntil = nextVertex }
                     y = end
                     continue
                 }
@@ -107,6 +115,13 @@ struct EdgeScanner {
             index &+= 1
         }
         return true
+    }
+
+    @inline(__always)
+    private func isInOrder(at y: Float) -> Bool {
+        var index: Int = 1
+        while index < active, edges[index &- 1].x(at: y) <= edges[index].x(at: y) + 0.02 { index &+= 1 }
+        return index >= active
     }
 
     @inline(__always)

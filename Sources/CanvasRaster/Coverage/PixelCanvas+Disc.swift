@@ -21,6 +21,8 @@ extension PixelCanvas {
         guard left < right, top < bottom else { return }
         let columns: Range<Int> = Int(left)..<ceiling(right)
         let rows: Range<Int> = Int(top)..<ceiling(bottom)
+        preload(
+            PixelRect(minX: columns.lowerBound, minY: rows.lowerBound, maxX: columns.upperBound, maxY: rows.upperBound))
         let disc: Disc = Disc(center: center - 0.5, outer: outer, inner: inner)
         let ink: FlatInk? = flatInk
         if radius <= 16, hole == 0, let ink {

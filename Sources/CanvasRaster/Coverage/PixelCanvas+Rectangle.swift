@@ -25,6 +25,7 @@ extension PixelCanvas {
             let covered: Lanes = (columns + 1).atMost(Lanes(repeating: end)) - columns.atLeast(Lanes(repeating: start))
             shares[quad: index] = unsafeBitCast(covered.atLeast(.zero), to: Quad.self)
         }
+        preload(PixelRect(minX: firstColumn, minY: Int(top), maxX: firstColumn + width, maxY: ceiling(bottom)))
         let ink: FlatInk? = flatInk
         for y in Int(top)..<ceiling(bottom) {
             let height: Float = Float(min(bottom, Double(y + 1)) - max(top, Double(y)))

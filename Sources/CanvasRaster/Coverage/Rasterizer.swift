@@ -47,6 +47,7 @@ private struct PolygonFiller: ~Copyable {
             }
         }
         guard edges.count > 1 else { return }
+        canvas.preload(area)
         sorter.sortScattered(edges.base, count: edges.count)
         var scanner: EdgeScanner = EdgeScanner(
             edges: edges.base, count: edges.count, isEvenOdd: isEvenOdd,

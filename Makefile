@@ -1,6 +1,6 @@
 BUILD_PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libisal-dev zlib1g-dev libturbojpeg0-dev fonts-inter
 TEST_PACKAGES := ffmpeg parallel poppler-utils librsvg2-bin fonts-dejavu-core fonts-noto-core fonts-noto-cjk \
-	fonts-noto-color-emoji
+	fonts-noto-color-emoji fontconfig unzip
 SWIFT_FILES := Package.swift Sources Tests Demos
 BENCHMARKS := Drawing Text Paths Frames Timeline Views Charts
 RELEASE := .build/release
@@ -18,7 +18,7 @@ define install-missing
 		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$missing; fi
 endef
 
-.PHONY: demo test lint format bench pictures sanitize packages test-packages
+.PHONY: demo test lint format bench pictures sanitize outside packages test-packages
 
 demo: packages
 	swift build -c release --product LuxoBounce
@@ -43,6 +43,24 @@ format:
 bench: test-packages
 	swift build -c release
 	@for name in $(BENCHMARKS); do $(RELEASE)/$${name}Benchmark || exit 1; done
+
+pictures: test-packages
+	swift build -c release
+	$(RELEASE)/Gallery --manual docs/images
+	$(RELEASE)/ChartBatch --manual docs/images
+	$(RELEASE)/LuxoBounce --output docs/images/luxo.gif --scale 0.25 --fps 20
+
+sanitize: sanitize-thread sanitize-address
+
+sanitize-%: test-packages
+	swift build --build-tests --sanitize $* --scratch-path .build/$*
+	swift test --skip-build --sanitize $* --scratch-path .build/$*
+	for demo in LuxoBounce Particles; do for output in frames pages.pdf; do \
+		.build/$*/debug/$$demo --output .build/$*/$$demo/$$output --frames 0-60 --every 20 --jobs 3 || exit 1; done; done
+
+outside: test-packages
+	Tests/Scripts/check-compatibility.sh
+	Tests/Scripts/check-installing.sh
 
 packages:
 	$(call install-missing,$(BUILD_PACKAGES))

@@ -14,10 +14,9 @@ func tests(of module: String, using others: [Target.Dependency] = []) -> Target 
     .testTarget(name: "\(module)Tests", dependencies: [.target(name: module)] + others)
 }
 
-func benchmark(_ area: String, using modules: [Target.Dependency], scripts: [String] = []) -> Target {
+func benchmark(_ area: String, using modules: [Target.Dependency]) -> Target {
     .executableTarget(
-        name: "\(area)Benchmark", dependencies: ["BenchmarkSupport"] + modules, path: "Tests/Benchmarks/\(area)",
-        exclude: scripts)
+        name: "\(area)Benchmark", dependencies: ["BenchmarkSupport"] + modules, path: "Tests/Benchmarks/\(area)")
 }
 
 let systemLibraries: [Target] = [
@@ -63,7 +62,7 @@ let checks: [Target] = [
 let benchmarks: [Target] = [
     .target(name: "BenchmarkSupport", path: "Tests/Benchmarks/Support"),
     benchmark("Paths", using: ["CanvasGeometry"]),
-    benchmark("Drawing", using: ["CairoCanvas"], scripts: ["peers.py"]),
+    benchmark("Drawing", using: ["CairoCanvas"]),
     benchmark("Text", using: ["CanvasGraphics", "CPango"]),
     benchmark("Frames", using: ["CairoCanvas"]),
     benchmark("Timeline", using: ["CairoCanvas"]),

@@ -145,7 +145,7 @@ extension RenderTarget {
             cairo_curve_to(cairo, first.x, first.y, second.x, second.y, current.x, current.y)
         }
 
-        path.forEach { element in
+        for element in path.elements {
             let previous: SIMD2<Double> = current
             current = element.endPoint.map(transform.map) ?? start
             switch element {

@@ -65,6 +65,21 @@ struct Command: Sendable {
             effects: filters.isEmpty ? nil : Effects(clip: nil, filters: filters))
     }
 
+    /// The command as its outermost shadow and the rest, in drawing order, if that filter is a shadow.
+    var splitAtShadow: [Command]? {
+        guard case .shadow(let shadow) = filters.first else { return nil }
+        let rest: [PageFilter] = Array(filters.dropFirst())
+        var alone: PageFilter.Shadow = shadow
+        alone.options.insert(.shadowOnly)
+        alone.blendMode = .normal
+        var (cast, content): (Command, Command) = (self, self)
+        cast.effects = Effects(clip: effects?.clip, filters: [.shadow(alone)] + rest)
+        cast.blendMode = shadow.blendMode
+        content.effects = Effects(clip: effects?.clip, filters: rest)
+        if shadow.options.contains(.shadowOnly) { return [cast] }
+        return shadow.options.contains(.shadowAbove) ? [content, cast] : [cast, content]
+    }
+
     /// The command with colour filters folded into its flat colour, if that is all they do.
     var withFoldedFilters: Command? {
         guard let effects, !effects.filters.isEmpty, case .solid(var color) = paint else { return nil }

@@ -28,7 +28,16 @@ final class Destination {
     @inline(__always)
     func accept(_ command: consuming Command) {
         guard admits() else { return }
+        if case .shadow(let shadow) = command.effects?.filters.first, shadow.blendMode != .normal {
+            return acceptInParts(command)
+        }
         if let target { target.run(command) } else { commands.append(command) }
+    }
+
+    /// A shadow with a blend mode of its own meets the backdrop apart from its content.
+    @inline(never)
+    private func acceptInParts(_ command: Command) {
+        for part in command.splitAtShadow ?? [] { accept(part) }
     }
 
     func close() { isOpen = false }

@@ -114,7 +114,7 @@ extension PixelCanvas {
 extension Contours {
     fileprivate mutating func load(_ path: Path, transform: CGAffineTransform, penRadius: Double = 0) {
         removeAll(penRadius: penRadius)
-        path.forEach { element in
+        for element in path.elements {
             switch element {
             case .move(let point): move(to: transform.map(point))
             case .line(let point): addLine(to: transform.map(point))

@@ -19,12 +19,10 @@ extension RenderTarget {
     /// The command without its filters where they can be folded or split off, so that its content stays vector.
     private func simplified(_ command: Command) -> [Command] {
         if let folded: Command = command.withFoldedFilters { return [folded] }
-        guard case .shadow(var shadow) = command.filters.first, shadow.options.isEmpty, !command.readsBackdrop else {
-            return [command]
-        }
-        let rest: [PageFilter] = Array(command.filters.dropFirst())
-        shadow.options = .shadowOnly
-        let layer: Layer = Layer([command.bare(filters: [.shadow(shadow)] + rest), command.bare(filters: rest)])
+        guard case .shadow(let shadow) = command.filters.first, shadow.options.isEmpty, !command.readsBackdrop,
+            let parts: [Command] = command.bare(filters: command.filters).splitAtShadow
+        else { return [command] }
+        let layer: Layer = Layer(parts)
         return [
             Command(
                 content: .layer(layer), contentExtent: layer.extent, transform: .identity, opacity: command.opacity,

@@ -10,7 +10,8 @@ struct FrameCost {
 func peerCosts(of scene: Scene, in folder: URL) throws -> [String: FrameCost] {
     let file: URL = folder.appendingPathComponent("scene.json")
     try JSONEncoder().encode(scene).write(to: file)
-    let script: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent("peers.py")
+    let script: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent(
+        "../Peers/skia_and_blend2d.py")
     let (process, pipe): (Process, Pipe) = (Process(), Pipe())
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = ["python3", script.path, file.path]

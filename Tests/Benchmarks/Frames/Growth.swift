@@ -32,7 +32,7 @@ func benchmarkGrowth() throws {
         (
             "Squares in one path", 10_000,
             { context, count in
-                context.fill(Path { path in (0..<count).forEach { path.addPath(square($0)) } }, with: ink)
+                context.fill(Path { path in for index in 0..<count { path.addPath(square(index)) } }, with: ink)
             }
         ),
         (

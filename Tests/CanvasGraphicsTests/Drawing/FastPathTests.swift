@@ -185,7 +185,7 @@ private struct Trial {
             cairo_set_source(cairo, pattern)
             cairo_pattern_destroy(pattern)
             cairo_set_tolerance(cairo, 0.02)
-            path.forEach { element in
+            for element in path.elements {
                 switch element {
                 case .move(let point): cairo_move_to(cairo, point.x, point.y)
                 case .line(let point): cairo_line_to(cairo, point.x, point.y)

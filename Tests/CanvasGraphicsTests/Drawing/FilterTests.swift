@@ -67,6 +67,15 @@ struct FilterTests {
         #expect(try inside([.shadowAbove, .invertsAlpha], .sourceAtop) == [black, white, clear])
     }
 
+    @Test func aShadowBlendsWithTheBackdropByItsOwnMode() throws {
+        let bitmap: Bitmap = try picture { context in
+            context.fill(box(0, 0, 64, 64), with: .color(rgb(100, 0, 0)))
+            context.addFilter(.shadow(color: rgb(50, 60, 0), radius: 0, x: 5, blendMode: .plusLighter))
+            context.fill(box(0, 0, 10, 10), with: .color(rgb(0, 0, 200)))
+        }
+        #expect(bitmap[12, 5].isNear(150, 60, 0) && bitmap[7, 5].isNear(0, 0, 200))
+    }
+
     @Test func colorFiltersGiveTheDocumentedValuesOnColoursAndLayers() throws {
         let cases: [([Filter], [Int])] = [
             ([.saturation(0.25)], [114, 144, 159, 255]), ([.hueRotation(.degrees(180))], [238, 118, 58, 255]),

@@ -6,7 +6,7 @@ enum PageFilter: Sendable {
         let color: Color.Resolved
         let sigma: SIMD2<Double>
         let offset: SIMD2<Double>
-        let blendMode: GraphicsContext.BlendMode
+        var blendMode: GraphicsContext.BlendMode
         var options: GraphicsContext.ShadowOptions
     }
 

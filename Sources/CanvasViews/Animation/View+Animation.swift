@@ -33,7 +33,7 @@ private struct TransactionModifier: PrimitiveModifier {
             }
             if pass.change !== Change.interpolation { inner.change = pass.change.modified(modifier.transform) }
             super.update(inner)
-            elements.forEach { $0.adopt(inner.change) }
+            elements.visitEach { $0.adopt(inner.change) }
         }
     }
 }
@@ -54,7 +54,7 @@ private struct TriggeredTransactionModifier<Value: Equatable>: PrimitiveModifier
             var inner: UpdatePass = pass
             inner.change = pass.change.modified(modifier.transform)
             super.update(inner)
-            elements.forEach { $0.adopt(inner.change) }
+            elements.visitEach { $0.adopt(inner.change) }
         }
     }
 }

@@ -49,7 +49,7 @@ class DynamicNode: ViewNode {
         transitions.removeAll { $0.advance(pass) }
         departures.removeAll { (departure: Departure) in
             guard graph.hasReached(departure.end) else { return false }
-            departure.node.elements.forEach { $0.parent = nil }
+            departure.node.elements.visitEach { $0.parent = nil }
             return true
         }
     }
@@ -60,10 +60,10 @@ class DynamicNode: ViewNode {
             let end: Double = startTransitions(of: child, .didDisappear, pass)
             child.remove(at: end)
             if end > graph.now {
-                child.elements.forEach { $0.traits.isDeparting = true }
+                child.elements.visitEach { $0.traits.isDeparting = true }
                 departures.append(Departure(node: child, end: end))
             } else {
-                child.elements.forEach { $0.parent = nil }
+                child.elements.visitEach { $0.parent = nil }
             }
         }
         outgoing = []
@@ -74,7 +74,7 @@ class DynamicNode: ViewNode {
     @discardableResult
     private func startTransitions(of child: ViewNode, _ phase: TransitionPhase, _ pass: UpdatePass) -> Double {
         var end: Double = graph.now
-        child.elements.forEach { (element: Element) in
+        child.elements.visitEach { (element: Element) in
             guard !element.traits.isDeparting,
                 let transition: RunningTransition = RunningTransition(of: element.outermost, phase, parent: self, pass)
             else { return }

@@ -14,10 +14,10 @@ struct ElementList {
     }
 
     mutating func append(contentsOf other: ElementList) {
-        other.forEach { append($0) }
+        other.visitEach { append($0) }
     }
 
-    @inline(__always) func forEach(_ visit: (Element) -> Void) {
+    @inline(__always) func visitEach(_ visit: (Element) -> Void) {
         guard let first else { return }
         visit(first)
         for element: Element in rest { visit(element) }

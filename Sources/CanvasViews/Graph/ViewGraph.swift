@@ -8,6 +8,7 @@ final class ViewGraph {
     var now: Double = 0
     /// The time of the last frame that began.
     var frameTime: Double = 0
+    private(set) var hasStartedRealTimer: Bool = false
     var events: EventQueue = EventQueue()
     let pixelScale: Double
     var pictureSize: CGSize = .zero
@@ -83,6 +84,8 @@ extension ViewGraph {
         pthread_setspecific(Self.threadKey, Unmanaged.passUnretained(self).toOpaque())
         defer { pthread_setspecific(Self.threadKey, outer) }
         entryDate = Date()
+        let timers: RealTimerWatch = RealTimerWatch()
+        defer { hasStartedRealTimer = hasStartedRealTimer || timers.sawNewTimer }
         return try work()
     }
 }

@@ -82,7 +82,7 @@ public class _ViewNode {
         var inner: UpdatePass = pass
         inner.change = change
         update(inner)
-        elements.forEach { $0.adopt(change) }
+        elements.visitEach { $0.adopt(change) }
     }
 
     /// Asks for the node's closures to run again in the next round.

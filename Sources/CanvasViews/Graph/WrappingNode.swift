@@ -26,7 +26,7 @@ final class WrappingNode<Modifier>: ModifierNode<Modifier> {
         content.refresh(pass)
         var wrappers: ElementList = ElementList()
         var keptCount: Int = 0
-        content.elements.forEach { (child: Element) in
+        content.elements.visitEach { (child: Element) in
             let wrapper: ModifierElement<Modifier>
             // An element is only ever wrapped by one node, so its parent is its wrapper.
             if let existing: Element = child.parent {
@@ -47,12 +47,12 @@ final class WrappingNode<Modifier>: ModifierNode<Modifier> {
 
     override func forEachChild(_ visit: (ViewNode) -> Void) {
         visit(content)
-        elements.forEach { unsafeDowncast($0, to: WrapperElement.self).ownNode.map(visit) }
+        elements.visitEach { unsafeDowncast($0, to: WrapperElement.self).ownNode.map(visit) }
     }
 
     private func retireWrappers(absentFrom wrappers: ElementList) {
         let kept: Set<ObjectIdentifier> = Set(wrappers.array.map(ObjectIdentifier.init))
-        elements.forEach { (wrapper: Element) in
+        elements.visitEach { (wrapper: Element) in
             guard !kept.contains(ObjectIdentifier(wrapper)) else { return }
             unsafeDowncast(wrapper, to: WrapperElement.self).ownNode?.remove(at: graph.now)
             wrapper.parent = nil

@@ -17,6 +17,7 @@ extension ViewGraph {
 
     /// Runs each event up to `time` at its own moment, so that what it starts is the same at every frame rate.
     func advance(toFrameAt time: Double) {
+        if hasStartedRealTimer && time > 0 { return fail(RealTimerWatch.message) }
         inbox.drain()
         settleIfNeeded()
         runEvents(until: time)

@@ -169,6 +169,14 @@ struct AnimationTests {
         expectColor(try pixel { Circle().fill(gradient($0, stops: $0 ? 3 : 2)) }, [128, 192, 64])
     }
 
+    @Test func resolvedColoursAnimateWithoutViews() {
+        let (start, end): (Color.Resolved, Color.Resolved) = (
+            Color.Resolved(red: 1, green: 1, blue: 0), Color.Resolved(red: 0, green: 128 / 255, blue: 128 / 255)
+        )
+        let middle: Color.Resolved = Animation.linear(duration: 2).value(from: start, to: end, at: 1)
+        expectColor([middle.red, middle.green, middle.blue].map { Int($0 * 255) }, [146, 192, 111])
+    }
+
     private struct Stepped: View, Animatable {
         var animatableData: Double
 

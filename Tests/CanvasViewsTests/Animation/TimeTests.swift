@@ -86,6 +86,14 @@ struct TimeTests {
         expectClose(values, [0, 1, 3, 5, 15])
     }
 
+    @Test func aTimerOnTheRealClockIsAnErrorOnceTimeMoves() throws {
+        let timers: Log<Timer> = Log()
+        let stage: Stage = try Stage { Color.clear.onAppear { timers.add(startFoundationTimer()) } }
+        expectEqual(stage.failure(at: 0), "")
+        timers.entries[0].invalidate()
+        #expect(stage.failure(at: 0.1).contains("Timer.publish"))
+    }
+
     private struct Ticker: View {
         let timer = Timer.publish(every: 0.25, on: .main, in: .common).autoconnect()
         @State private var time: Double = 0

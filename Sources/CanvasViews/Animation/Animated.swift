@@ -2,6 +2,8 @@
 struct Animated<Value: Animatable> {
     private final class Motion {
         var data: AnimatedValue<Value.AnimatableData>
+        /// No animation ends before this, so there is none to drop.
+        var firstEnd: Double = .infinity
 
         init(_ start: Value.AnimatableData) { data = AnimatedValue(start) }
     }
@@ -21,16 +23,19 @@ struct Animated<Value: Animatable> {
         guard old != new else { return }
         let running: Motion = motion ?? Motion(old)
         running.data.move(to: new, with: change.animation, at: time)
+        running.firstEnd = min(running.firstEnd, time + (change.animation?.totalDuration ?? 0))
         motion = running.data.isAnimating ? running : nil
         if motion != nil { change.recordStart(at: time) }
     }
 
     mutating func value(at time: Double) -> Value {
         guard let running: Motion = motion else { return target }
-        running.data.dropFinished(at: time)
-        guard running.data.isAnimating else {
-            motion = nil
-            return target
+        if time >= running.firstEnd {
+            running.data.dropFinished(at: time)
+            guard running.data.isAnimating else {
+                motion = nil
+                return target
+            }
         }
         return target.replacingAnimatableData(with: running.data.value(at: time))
     }

@@ -75,24 +75,24 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
         child.isRemoved ? nil : ViewTag(value: ids[child.position], isExplicit: false)
     }
 
+    /// These loops avoid `zip` and `map`, whose generic tuples and closures cost more than most rows do.
     private func reconcile() {
         let view: ForEach<Data, ID, Content> = view
-        let newIDs: [ID] = view.data.map(view.id)
-        if newIDs == ids {
-            for (element, child) in zip(view.data, children) { view.content(element)._assign(to: child) }
-            return
-        }
+        var newIDs: [ID] = []
+        for element: Data.Element in view.data { newIDs.append(view.id(element)) }
+        let isSameOrder: Bool = newIDs == ids
         // Of rows that share an id, the first keeps its node.
-        var unclaimed: [ID: ViewNode] = Dictionary(zip(ids, children)) { first, _ in first }
-        let rows: [ViewNode] = zip(view.data, newIDs).map { (element: Data.Element, id: ID) in
+        var unclaimed: [ID: ViewNode] = isSameOrder ? [:] : Dictionary(zip(ids, children)) { first, _ in first }
+        let mayKeepRows: Bool = !unclaimed.isEmpty
+        var rows: [ViewNode] = []
+        for element: Data.Element in view.data {
             let content: Content = view.content(element)
-            guard !unclaimed.isEmpty, let kept: ViewNode = unclaimed.removeValue(forKey: id) else {
-                return content._makeNode(parent: self)
-            }
-            content._assign(to: kept)
-            return kept
+            var kept: ViewNode? = isSameOrder ? children[rows.count] : nil
+            if mayKeepRows { kept = unclaimed.removeValue(forKey: newIDs[rows.count]) }
+            if let kept { content._assign(to: kept) }
+            rows.append(kept ?? content._makeNode(parent: self))
         }
         ids = newIDs
-        replaceChildren(with: rows)
+        if !isSameOrder { replaceChildren(with: rows) }
     }
 }

@@ -36,34 +36,39 @@ public struct _IgnoredByLayoutEffect<Base: GeometryEffect>: GeometryEffect {
     public func effectValue(size: CGSize) -> ProjectionTransform { base.effectValue(size: size) }
 }
 
-private final class GeometryEffectElement<Effect: GeometryEffect>: ModifierElement<Effect> {
-    private var effect: Animated<Effect>
+/// An element that draws its child under a transform.
+class TransformElement<Effect>: ModifierElement<Effect> {
+    /// The transform at this moment for a view of `size`, whose top left corner is the origin.
+    func transform(for size: CGSize) -> ProjectionTransform { ProjectionTransform() }
 
-    override init(_ modifier: Effect, child: Element, node: ViewNode) {
-        effect = Animated(modifier)
-        super.init(modifier, child: child, node: node)
+    override final var showsFrame: Bool { true }
+
+    private var shownTransform: ProjectionTransform {
+        let frame: CGRect = shownFrame
+        return transform(for: frame.size).anchored(at: frame.origin)
     }
+
+    override final func draw(in context: GraphicsContext) { child.render(in: context, under: shownTransform) }
+
+    override final func hitTest(_ point: CGPoint, count: Int) -> Hit? {
+        var inverse: ProjectionTransform = shownTransform
+        return inverse.invert() ? child.hitTest(point.applying(inverse), count: count) : nil
+    }
+}
+
+private final class GeometryEffectElement<Effect: GeometryEffect>: TransformElement<Effect> {
+    private lazy var effect: Animated<Effect> = Animated(modifier)
 
     override func apply(_ modifier: Effect, _ pass: UpdatePass) {
         effect.set(modifier, under: pass.change, at: graph.now)
     }
 
-    override var showsFrame: Bool { true }
-
     override var contentTransform: ProjectionTransform? {
         Effect._affectsLayout ? effect.target.effectValue(size: frame.size).anchored(at: frame.origin) : nil
     }
 
-    private var shownTransform: ProjectionTransform {
-        let frame: CGRect = shownFrame
-        return effect.value(at: graph.now).effectValue(size: frame.size).anchored(at: frame.origin)
-    }
-
-    override func draw(in context: GraphicsContext) { child.render(in: context, under: shownTransform) }
-
-    override func hitTest(_ point: CGPoint, count: Int) -> Hit? {
-        var inverse: ProjectionTransform = shownTransform
-        return inverse.invert() ? child.hitTest(point.applying(inverse), count: count) : nil
+    override func transform(for size: CGSize) -> ProjectionTransform {
+        effect.value(at: graph.now).effectValue(size: size)
     }
 }
 

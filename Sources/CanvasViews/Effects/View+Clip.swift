@@ -13,8 +13,8 @@ extension View {
     }
 }
 
-private struct ClipModifier<Outline: Shape>: ElementModifier {
-    let shape: Outline
+private struct ClipModifier: ElementModifier {
+    let shape: any Shape
     let style: FillStyle
 
     func makeElement(wrapping child: Element, node: ViewNode) -> ModifierElement<Self> {
@@ -22,10 +22,10 @@ private struct ClipModifier<Outline: Shape>: ElementModifier {
     }
 }
 
-private final class ClipElement<Outline: Shape>: ModifierElement<ClipModifier<Outline>> {
-    private lazy var outline: ShapeOutline<Outline> = ShapeOutline(modifier.shape)
+private final class ClipElement: ModifierElement<ClipModifier> {
+    private lazy var outline: ShapeOutline = ShapeOutline(modifier.shape)
 
-    override func apply(_ modifier: ClipModifier<Outline>, _ pass: UpdatePass) {
+    override func apply(_ modifier: ClipModifier, _ pass: UpdatePass) {
         outline.set(modifier.shape, under: pass.change, at: graph.now)
         self.modifier = modifier
     }

@@ -2,7 +2,7 @@ extension View {
     public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
 
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
-        modifier(PlaneEffect(kind: .offset, animatableData: Quad(x, y)))
+        modifier(PlaneEffect(kind: .offset, numbers: Quad(x, y)))
     }
 
     public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
@@ -14,11 +14,11 @@ extension View {
     }
 
     public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
-        modifier(PlaneEffect(kind: .scale, animatableData: Quad(x, y, anchor.x, anchor.y)))
+        modifier(PlaneEffect(kind: .scale, numbers: Quad(x, y, anchor.x, anchor.y)))
     }
 
     public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
-        modifier(PlaneEffect(kind: .rotation, animatableData: Quad(CGFloat(angle.radians), 0, anchor.x, anchor.y)))
+        modifier(PlaneEffect(kind: .rotation, numbers: Quad(CGFloat(angle.radians), 0, anchor.x, anchor.y)))
     }
 
     /// Turns the view about an axis in space. At a `perspective` of 1 the eye is the view's longer side away.
@@ -37,27 +37,6 @@ extension View {
 
     public func projectionEffect(_ transform: ProjectionTransform) -> some View {
         modifier(FixedProjection(transform: transform))
-    }
-}
-
-private struct PlaneEffect: GeometryEffect {
-    enum Kind {
-        case offset, scale, rotation
-    }
-
-    let kind: Kind
-    /// Two amounts, and then the anchor.
-    var animatableData: Quad
-
-    func effectValue(size: CGSize) -> ProjectionTransform {
-        let numbers: Quad = animatableData
-        let anchor: CGPoint = CGPoint(inlineX: numbers[2] * size.width, y: numbers[3] * size.height)
-        switch kind {
-        case .offset: return ProjectionTransform(CGAffineTransform(translationX: numbers[0], y: numbers[1]))
-        case .scale:
-            return ProjectionTransform(CGAffineTransform(scaleX: numbers[0], y: numbers[1]).anchored(at: anchor))
-        case .rotation: return ProjectionTransform(CGAffineTransform(rotationAngle: numbers[0]).anchored(at: anchor))
-        }
     }
 }
 

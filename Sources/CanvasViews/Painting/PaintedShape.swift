@@ -1,18 +1,18 @@
 /// A shape filled with a style. Strokes are shapes too, so every painted shape comes to this.
-struct PaintedShape<Outline: Shape, Style: ShapeStyle>: LeafView {
-    let shape: Outline
-    let style: Style
+struct PaintedShape: LeafView {
+    let shape: any Shape
+    let style: any ShapeStyle
     let fillStyle: FillStyle
 
     func makeElement(node: ViewNode) -> LeafElement<Self> { ShapeElement(self, node: node) }
 }
 
-private final class ShapeElement<Outline: Shape, Style: ShapeStyle>: LeafElement<PaintedShape<Outline, Style>> {
-    private var outline: ShapeOutline<Outline>
+private final class ShapeElement: LeafElement<PaintedShape> {
+    private var outline: ShapeOutline
     private var paint: AnimatedPaint = AnimatedPaint()
     private var fillStyle: FillStyle
 
-    override init(_ view: PaintedShape<Outline, Style>, node: ViewNode) {
+    override init(_ view: PaintedShape, node: ViewNode) {
         outline = ShapeOutline(view.shape)
         fillStyle = view.fillStyle
         super.init(view, node: node)
@@ -30,7 +30,7 @@ private final class ShapeElement<Outline: Shape, Style: ShapeStyle>: LeafElement
 
     override func draw(in context: GraphicsContext) {
         let frame: CGRect = shownFrame
-        let figure: ShapeOutline<Outline>.Figure = outline.figure(in: frame, at: graph.now)
+        let figure: Figure = outline.figure(in: frame, at: graph.now)
         paint.draw(in: context, bounds: frame, at: graph.now) { (context, shading) in
             if let stroke: StrokeStyle = figure.stroke, fillStyle.isAntialiased {
                 context.stroke(figure.path, with: shading, style: stroke)

@@ -1,40 +1,72 @@
+/// A path, and the stroke that turns it into the shape if it is only the centre line.
+struct Figure {
+    var path: Path
+    var stroke: StrokeStyle?
+
+    var area: Path { stroke.map(path.strokedPath) ?? path }
+}
+
 /// A shape as it moves, and its path. The path is kept for as long as the shape and its frame are at rest.
-struct ShapeOutline<Outline: Shape> {
-    /// A path, and the stroke that turns it into the shape if it is only the centre line.
-    struct Figure {
-        var path: Path
-        var stroke: StrokeStyle?
-
-        var area: Path { stroke.map(path.strokedPath) ?? path }
-    }
-
-    private var shape: Animated<Outline>
+///
+/// The shape is an existential because generic code that is not specialised looks up metadata on every call.
+struct ShapeOutline {
+    private(set) var target: any Shape
+    private var motion: (any ShapeMotion)?
     private var known: (frame: Quad, figure: Figure)?
 
-    init(_ shape: Outline) { self.shape = Animated(shape) }
+    init(_ shape: any Shape) { target = shape }
 
-    var target: Outline { shape.target }
-
-    mutating func set(_ value: Outline, under change: Change, at time: Double) {
-        shape.set(value, under: change, at: time)
-        known = nil
+    mutating func set(_ shape: any Shape, under change: Change, at time: Double) {
+        if motion == nil && change.animation != nil { motion = target.makeMotion() }
+        if motion?.retarget(shape, under: change, at: time) == false { motion = nil }
+        (target, known) = (shape, nil)
     }
 
     mutating func area(in frame: CGRect, at time: Double) -> Path { figure(in: frame, at: time).area }
 
     mutating func figure(in frame: CGRect, at time: Double) -> Figure {
         if let known, known.frame == Quad(frame) { return known.figure }
-        let value: Outline = shape.value(at: time)
-        let bounds: CGRect = CGRect(frame.size)
-        var figure: Figure
-        // Stroking a centre line is far cheaper than filling its outline.
-        if Outline.role == .stroke, let stroked = value as? any StrokeOutline {
-            figure = Figure(path: stroked.centerLine(in: bounds), stroke: stroked.style)
-        } else {
-            figure = Figure(path: value.path(in: bounds))
-        }
+        let moving: Figure? = motion?.figure(in: CGRect(frame.size), at: time)
+        var figure: Figure = moving ?? target.figure(in: CGRect(frame.size))
         figure.path = figure.path.offsetBy(dx: frame.origin.x, dy: frame.origin.y)
-        known = shape.isAnimating ? nil : (Quad(frame), figure)
+        if moving == nil { (motion, known) = (nil, (Quad(frame), figure)) }
         return figure
+    }
+}
+
+private protocol ShapeMotion: AnyObject {
+    /// Returns whether the shape is moving.
+    func retarget(_ shape: any Shape, under change: Change, at time: Double) -> Bool
+
+    /// Nil once the shape is at rest.
+    func figure(in bounds: CGRect, at time: Double) -> Figure?
+}
+
+private final class TypedShapeMotion<Outline: Shape>: ShapeMotion {
+    private var shape: Animated<Outline>
+
+    init(_ shape: Outline) { self.shape = Animated(shape) }
+
+    func retarget(_ new: any Shape, under change: Change, at time: Double) -> Bool {
+        guard let new = new as? Outline else { return false }
+        shape.set(new, under: change, at: time)
+        return shape.isAnimating
+    }
+
+    func figure(in bounds: CGRect, at time: Double) -> Figure? {
+        let value: Outline = shape.value(at: time)
+        return shape.isAnimating ? value.figure(in: bounds) : nil
+    }
+}
+
+extension Shape {
+    fileprivate func makeMotion() -> (any ShapeMotion)? { Self.hasAnimatableData ? TypedShapeMotion(self) : nil }
+
+    /// Stroking a centre line is far cheaper than filling its outline.
+    fileprivate func figure(in bounds: CGRect) -> Figure {
+        guard Self.role == .stroke, let stroked = self as? any StrokeOutline else {
+            return Figure(path: path(in: bounds))
+        }
+        return Figure(path: stroked.centerLine(in: bounds), stroke: stroked.style)
     }
 }

@@ -6,45 +6,43 @@ public protocol ShapeView<Content>: View {
 }
 
 /// One coat of paint on a shape, over the earlier ones in `Background`.
-public struct _ShapeView<Content: Shape, Coat: View, Background: View>: ShapeView {
-    public let shape: Content
+private struct LayeredShapeView<Content: Shape, Coat: View, Background: View>: ShapeView {
+    let shape: Content
     let coat: Coat
     let background: Background
 
+    var body: some View { coat.background(background) }
+}
+
+/// A shape with one coat of paint.
+public struct _ShapeView<Content: Shape>: ShapeView {
+    public let shape: Content
+    let coat: PaintedShape
+
     public var body: Never { noBody() }
-
-    public func _makeNode(parent: _ViewNode) -> _ViewNode {
-        guard Background.self != EmptyView.self else { return coat._makeNode(parent: parent) }
-        return coat.background(background)._makeNode(parent: parent)
-    }
-
-    public func _assign(to node: _ViewNode) {
-        guard Background.self != EmptyView.self else { return coat._assign(to: node) }
-        coat.background(background)._assign(to: node)
-    }
+    public func _makeNode(parent: _ViewNode) -> _ViewNode { coat._makeNode(parent: parent) }
+    public func _assign(to node: _ViewNode) { coat._assign(to: node) }
 }
 
 extension Shape {
     /// The shape filled with the foreground style.
     public var body: _ForegroundShapeView<Self> { _ForegroundShapeView(shape: self) }
 
-    public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle()) -> some ShapeView<Self> {
-        _ShapeView(
-            shape: self, coat: PaintedShape(shape: self, style: content, fillStyle: style), background: EmptyView())
+    public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle()) -> _ShapeView<Self> {
+        _ShapeView(shape: self, coat: PaintedShape(shape: self, style: content, fillStyle: style))
     }
 
-    public func fill(style: FillStyle = FillStyle()) -> some ShapeView<Self> { fill(.foreground, style: style) }
+    public func fill(style: FillStyle = FillStyle()) -> _ShapeView<Self> { fill(.foreground, style: style) }
 
-    public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<
+    public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<Self> {
+        let fillStyle: FillStyle = FillStyle(antialiased: antialiased)
+        return _ShapeView(
+            shape: self, coat: PaintedShape(shape: stroke(style: style), style: content, fillStyle: fillStyle))
+    }
+
+    public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<
         Self
     > {
-        let coat: some View = stroke(style: style).fill(content, style: FillStyle(antialiased: antialiased))
-        return _ShapeView(shape: self, coat: coat, background: EmptyView())
-    }
-
-    public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true)
-        -> some ShapeView<Self>
-    {
         stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
@@ -52,16 +50,17 @@ extension Shape {
 extension InsettableShape {
     /// Strokes inside the shape's edge.
     public func strokeBorder<S: ShapeStyle>(_ content: S = .foreground, style: StrokeStyle, antialiased: Bool = true)
-        -> some ShapeView<Self>
+        -> _ShapeView<Self>
     {
-        let coat: some View = inset(by: style.lineWidth / 2).stroke(content, style: style, antialiased: antialiased)
-        return _ShapeView(shape: self, coat: coat, background: EmptyView())
+        let coat: PaintedShape = inset(by: style.lineWidth / 2).stroke(content, style: style, antialiased: antialiased)
+            .coat
+        return _ShapeView(shape: self, coat: coat)
     }
 
     public func strokeBorder<S: ShapeStyle>(
         _ content: S = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true
     )
-        -> some ShapeView<Self>
+        -> _ShapeView<Self>
     {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
@@ -71,13 +70,14 @@ extension ShapeView {
     public func fill<S: ShapeStyle>(_ content: S = .foreground, style: FillStyle = FillStyle()) -> some ShapeView<
         Content
     > {
-        _ShapeView(shape: shape, coat: shape.fill(content, style: style), background: self)
+        LayeredShapeView(shape: shape, coat: shape.fill(content, style: style), background: self)
     }
 
     public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true)
         -> some ShapeView<Content>
     {
-        _ShapeView(shape: shape, coat: shape.stroke(content, style: style, antialiased: antialiased), background: self)
+        LayeredShapeView(
+            shape: shape, coat: shape.stroke(content, style: style, antialiased: antialiased), background: self)
     }
 
     public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true)
@@ -91,7 +91,7 @@ extension ShapeView where Content: InsettableShape {
     public func strokeBorder<S: ShapeStyle>(_ content: S = .foreground, style: StrokeStyle, antialiased: Bool = true)
         -> some ShapeView<Content>
     {
-        _ShapeView(
+        LayeredShapeView(
             shape: shape, coat: shape.strokeBorder(content, style: style, antialiased: antialiased), background: self)
     }
 

@@ -78,6 +78,22 @@ import Testing
         #expect(try scratch.contents("out") == scratch.contents("whole"))
     }
 
+    /// The settings and the program are the same, so only pixels can tell whether the scene is.
+    @Test(arguments: [(0, 12), (9, 4)])
+    func restartThatFailedKeepsOldFramesOnlyIfTheyMatch(offset: Double, kept: Int) throws {
+        try slidingBar(offset: offset).write(to: scratch["out"])
+        Thread.sleep(forTimeInterval: 0.03)
+        let failing: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 1.2) { context, _, frame in
+            guard frame.index < 4 else { throw SceneFault() }
+            context.fillColumn(x: frame.time * 10, width: 2)
+        }
+        #expect(throws: FrameError.self) { try failing.write(to: scratch["out"]) }
+        #expect(failure { try Timeline.join(scratch["out"], to: scratch["a.mp4"]) }.contains("4-11"))
+        #expect(try slidingBar().write(to: scratch["out"], options: resume).keptCount == kept)
+        try slidingBar().write(to: scratch["whole"])
+        #expect(try scratch.contents("out") == scratch.contents("whole"))
+    }
+
     @Test func fullRenderRemovesOnlyStaleFrames() throws {
         try slidingBar().write(to: scratch["out"])
         let others: [String] = ["frame-000009.png.bak", "frame-000500.png", "frame-9.png", "notes.txt"]

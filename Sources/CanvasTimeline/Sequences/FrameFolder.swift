@@ -21,19 +21,22 @@ struct FrameFolder {
 
     /// The frames that are whole and belong to the manifest's render, in order.
     func currentFrames(where isWanted: (Int) -> Bool) -> [Int] {
-        guard let manifest else { return [] }
-        let frameCount: Int = manifest.settings.frameCount
-        let cutoff: Int = manifest.earlierFrames?.lastModified ?? .min
-        return frames.filter { $0 < frameCount && isWanted($0) && modified($0) > cutoff && isWhole($0) }
+        wholeFrames { isWanted($0) && !isEarlier($0) }
+    }
+
+    /// The whole frames that an earlier render of what may be the same scene left, in order.
+    func framesThatMayMatch() -> [Int] {
+        manifest?.earlierFrames?.mayMatch == true ? wholeFrames(where: isEarlier) : []
     }
 
     /// Describes the frames that are here now, for the manifest of a render that is about to replace them.
-    var asEarlierFrames: Manifest.EarlierFrames? {
-        frames.lazy.map(modified).max().map {
-            Manifest.EarlierFrames(
-                frameCount: max(manifest?.settings.frameCount ?? 0, manifest?.earlierFrames?.frameCount ?? 0),
-                lastModified: $0)
-        }
+    func asEarlierFrames(for next: Manifest) -> Manifest.EarlierFrames? {
+        guard let lastModified: Int = frames.lazy.map(modified).max() else { return nil }
+        let older: Manifest.EarlierFrames? = manifest?.earlierFrames
+        let isAlike: Bool = manifest?.settings == next.settings && manifest?.program == next.program
+        return Manifest.EarlierFrames(
+            frameCount: max(manifest?.settings.frameCount ?? 0, older?.frameCount ?? 0), lastModified: lastModified,
+            mayMatch: isAlike && older?.mayMatch != false)
     }
 
     /// Deletes the temporary files that killed runs left, where `isOurs` accepts the name that they were going to take.
@@ -41,6 +44,15 @@ struct FrameFolder {
         for name in entries where AtomicFile.target(ofTemporary: name).map(isOurs) == true {
             try names.folder.appending(name).remove()
         }
+    }
+
+    private func wholeFrames(where isWanted: (Int) -> Bool) -> [Int] {
+        let frameCount: Int = manifest?.settings.frameCount ?? 0
+        return frames.filter { $0 < frameCount && isWanted($0) && isWhole($0) }
+    }
+
+    private func isEarlier(_ index: Int) -> Bool {
+        manifest?.earlierFrames.map { modified(index) <= $0.lastModified } ?? false
     }
 
     private func modified(_ index: Int) -> Int {

@@ -79,14 +79,27 @@ struct SequenceRender {
         }
     }
 
-    /// Returns the frames to keep, having drawn some again and compared them: all, if the program has changed.
+    /// Returns the frames to keep. This render's own must still match the scene; an earlier one's are kept if they do.
     private func checkedFrames(in folder: FrameFolder) throws -> [Int] {
-        let kept: [Int] = folder.currentFrames { shard == nil || isOurs($0) }
-        guard !kept.isEmpty else { return [] }
+        let current: [Int] = folder.currentFrames { shard == nil || isOurs($0) }
+        if let index: Int = try firstChangedFrame(among: current, in: folder) {
+            throw refusal(
+                "frame \(index) no longer renders to the pixels in \(names.frame(index).name), "
+                    + "so the scene has changed or depends on the clock or on unseeded randomness")
+        }
+        // Only a full render can clear the manifest's mark on earlier frames, without which a join would miss them.
+        let earlier: [Int] = isFull ? folder.framesThatMayMatch() : []
+        return try firstChangedFrame(among: earlier, in: folder) == nil ? current + earlier : current
+    }
+
+    /// Draws some of the frames again and compares them with their files: all, if the program has changed.
+    private func firstChangedFrame(among kept: [Int], in folder: FrameFolder) throws -> Int? {
+        guard !kept.isEmpty else { return nil }
         let isSameProgram: Bool = Machine.program != nil && folder.manifest?.program == Machine.program
         let sample: [Int] = isSameProgram ? kept.evenlySpaced(atMost: Self.checkLimit) : kept
         render.tally.begin(.checking, total: sample.count)
-        try render.pipeline(sample, from: render.makeSource()) { [plan, names] index, exposures, worker -> Bool in
+        let checks: Pipeline<(index: Int, output: Bool)> = render.pipeline(sample, from: try render.makeSource()) {
+            [plan, names] index, exposures, worker -> Bool in
             let path: FilePath = names.frame(index)
             guard names.format == .png else {
                 return try path.contents().elementsEqual(
@@ -98,15 +111,12 @@ struct SequenceRender {
             let fresh: String = Checksum.of(try worker.renderer.pixels(of: exposures.pictures, setup: plan.page))
             return try Bitmap(contentsOf: path.description).withPixels(Checksum.of) == fresh
         }
-        .drain { index, isSame in
-            guard isSame else {
-                throw refusal(
-                    "frame \(index) no longer renders to the pixels in \(names.frame(index).name), "
-                        + "so the scene has changed or depends on the clock or on unseeded randomness")
-            }
+        defer { checks.stop() }
+        while let (index, isSame): (Int, Bool) = try checks.next() {
+            guard isSame else { return index }
             render.tally.advance()
         }
-        return kept
+        return nil
     }
 
     /// Records that this render is under way, and clears away what killed runs left of its files.
@@ -115,14 +125,12 @@ struct SequenceRender {
         var isNewRender: Bool = false
         if let old: Manifest = folder.manifest, shard != nil {
             manifest = old
-        } else if let old: Manifest = folder.manifest, old.settings == settings,
-            plan.options.resume || old.program == manifest.program || !isFull
-        {
+        } else if let old: Manifest = folder.manifest, old.settings == settings, plan.options.resume || !isFull {
             manifest.earlierFrames = old.earlierFrames
             if !plan.options.resume, old.program != manifest.program { manifest.program = nil }
         } else if shard == nil {
             // Old frames stay until each is replaced, so that a render which fails at once loses nothing.
-            manifest.earlierFrames = folder.asEarlierFrames
+            manifest.earlierFrames = folder.asEarlierFrames(for: manifest)
             isNewRender = true
         }
         try folder.removeLeftovers { (name: String) -> Bool in

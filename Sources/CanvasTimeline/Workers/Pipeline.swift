@@ -92,7 +92,8 @@ final class Pipeline<Output: Sendable> {
         }
     }
 
-    private func stop() {
+    /// Drops the tasks that have not started, and waits for the others.
+    func stop() {
         makeTask = nil
         pendingError = nil
         threads.close()

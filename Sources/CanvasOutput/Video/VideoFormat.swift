@@ -55,10 +55,12 @@ package enum VideoFormat: String, CaseIterable, Sendable {
     /// The two runs that turn the lossless copy into a GIF. One run would hold every frame in memory.
     static func gifPasses(frames: String, palette: String, output: String) -> [[String]] {
         let input: [String] = ["-f", "nut", "-i", frames]
+        // Error diffusion shimmers, and ffmpeg caches each colour that it makes, so memory grows with the length.
+        let mapping: String = "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
         return [
             input + ["-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", palette],
             input + [
-                "-f", "png_pipe", "-i", palette, "-lavfi", "paletteuse=diff_mode=rectangle", "-loop", "0", "-f", "gif",
+                "-f", "png_pipe", "-i", palette, "-lavfi", mapping, "-loop", "0", "-f", "gif",
                 output,
             ],
         ]

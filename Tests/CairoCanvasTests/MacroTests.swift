@@ -8,6 +8,8 @@ extension EnvironmentValues {
     @Entry var easing: (Double) -> Double = { $0 * $0 }
 }
 
+// The comments and strings here try to mislead the macro's search for properties.
+// swift-format-ignore: NoBlockComments
 @Animatable
 private struct Petal {
     static var shared: Int { 0 }

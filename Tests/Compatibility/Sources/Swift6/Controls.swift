@@ -70,7 +70,7 @@ struct Subject_Previews: PreviewProvider {
     Toggle("On", isOn: $isOn)
 }
 
-@MainActor var inertSamples: [Sample] {
+@MainActor @preconcurrency var inertSamples: [Sample] {
     let previews = Subject_Previews.previews
     return [
         Sample("PreviewProvider") { previews },

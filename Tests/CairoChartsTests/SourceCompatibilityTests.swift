@@ -75,6 +75,12 @@ struct SourceCompatibilityTests {
         }
     }
 
+    @Test func aBorderedCircleOutsideAChartStaysRound() throws {
+        let ring: some View = Circle().strokeBorder(lineWidth: 4)
+        let bitmap: Bitmap = try ImageRenderer(content: ring, size: CGSize(width: 100, height: 40)).bitmap()
+        #expect(bitmap[2, 20].alpha == 0 && bitmap[32, 20].alpha == 255)
+    }
+
     @Test func everydayCodeCompilesAndDrawsWithoutWarnings() throws {
         let renderer: ImageRenderer<Everything> = ImageRenderer(
             content: Everything(), size: CGSize(width: 300, height: 300))

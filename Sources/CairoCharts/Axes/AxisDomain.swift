@@ -73,10 +73,9 @@ struct AxisDomain {
                     description: "the chart's \(axis.name) axis is logarithmic, but its domain has no positive values")
             }
             warnings.append("the chart's \(axis.name) axis is logarithmic, so its domain starts above zero")
-            let floor: Double = NumberTicks.logarithmic(
-                over: min(extent.lowestPositive, range.upperBound / 10)...range.upperBound
-            ).domain.lowerBound
-            return floor...range.upperBound
+            let lowest: Double = max(.leastNonzeroMagnitude, min(extent.lowestPositive, range.upperBound / 10))
+            return widened(
+                NumberTicks.logarithmic(over: lowest...range.upperBound).domain.lowerBound...range.upperBound)
         }
         extent.include(room)
         if type == .log {

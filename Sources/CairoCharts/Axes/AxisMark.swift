@@ -59,7 +59,7 @@ extension AxisMark {
     }
 
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some AxisMark {
-        changed { $0.offset = CGSize(width: $0.offset.width + x, height: $0.offset.height + y) }
+        changed { $0.offset = CGSize(width: $0.offset.width + x.asLength, height: $0.offset.height + y.asLength) }
     }
 
     private func changed(_ change: (inout AxisPart) -> Void) -> AnyAxisMark {
@@ -96,11 +96,11 @@ public struct AxisTick: AxisMark {
         public static var longestLabel: Length { .longestLabel() }
 
         public static func label(extendPastBy: CGFloat = 0) -> Length {
-            Length(rule: .toLabel(extra: extendPastBy, isLongest: false))
+            Length(rule: .toLabel(extra: extendPastBy.asLength, isLongest: false))
         }
 
         public static func longestLabel(extendPastBy: CGFloat = 0) -> Length {
-            Length(rule: .toLabel(extra: extendPastBy, isLongest: true))
+            Length(rule: .toLabel(extra: extendPastBy.asLength, isLongest: true))
         }
     }
 
@@ -111,6 +111,6 @@ public struct AxisTick: AxisMark {
     }
 
     public init(centered: Bool? = nil, length: CGFloat, stroke: StrokeStyle? = nil) {
-        self.init(centered: centered, length: Length(rule: .fixed(length)), stroke: stroke)
+        self.init(centered: centered, length: Length(rule: .fixed(length.asLength)), stroke: stroke)
     }
 }

@@ -31,7 +31,8 @@ public struct AxisValueLabel: AxisMark {
         collisions = collisionResolution
         self.offsetsMarks = offsetsMarks
         self.orientation = orientation
-        spacing = AxisPair(x: horizontalSpacing ?? ChartLook.labelGap, y: verticalSpacing ?? ChartLook.labelGap)
+        spacing = AxisPair(
+            x: horizontalSpacing?.asLength ?? ChartLook.labelGap, y: verticalSpacing?.asLength ?? ChartLook.labelGap)
     }
 
     public init(
@@ -120,6 +121,6 @@ public struct AxisValueLabelCollisionResolution: Sendable {
 
     /// Keeps each label that overlaps none kept before it, taking higher priorities first.
     public static func greedy(priority: Double = 0, minimumSpacing: CGFloat? = nil) -> Self {
-        Self(method: .greedy, priority: priority, minimumSpacing: minimumSpacing)
+        Self(method: .greedy, priority: priority, minimumSpacing: minimumSpacing?.asLength)
     }
 }

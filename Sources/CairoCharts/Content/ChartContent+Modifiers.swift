@@ -85,8 +85,8 @@ extension ChartContent {
         -> some ChartContent
     {
         styled {
-            $0.startOffset += PlotPoint(Double(xStart), Double(yStart))
-            $0.endOffset += PlotPoint(Double(xEnd), Double(yEnd))
+            $0.startOffset += PlotPoint(Double(xStart.asLength), Double(yStart.asLength))
+            $0.endOffset += PlotPoint(Double(xEnd.asLength), Double(yEnd.asLength))
         }
     }
 

@@ -51,6 +51,11 @@ extension Comparable {
     }
 }
 
+extension BinaryFloatingPoint {
+    /// A length that is safe to lay out with: zero in place of NaN, and no longer than any picture.
+    var asLength: Self { isNaN ? 0 : limited(to: -1e6...1e6) }
+}
+
 extension ClosedRange {
     init(between first: Bound, and second: Bound) {
         self = Swift.min(first, second)...Swift.max(first, second)

@@ -49,7 +49,7 @@ struct AnnotationLayout {
         }
         label.limit(width: chart.width, height: chart.height)
 
-        let spacing: CGFloat = annotation.spacing ?? ChartLook.labelGap
+        let spacing: CGFloat = annotation.spacing?.asLength ?? ChartLook.labelGap
         var frame: CGRect = target.aligning(label.size, to: annotation.alignment)
         if position.column != 0 {
             frame.origin.x = position.column < 0 ? target.minX - spacing - frame.width : target.maxX + spacing

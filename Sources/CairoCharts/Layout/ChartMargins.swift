@@ -109,7 +109,7 @@ struct ChartMargins {
             frame = remainder.take(size.length(along: edge.thicknessAxis), from: edge)
             if edge == .top { labelLimits.take(frame.maxY - labelLimits.minY, from: .top) }
             if edge == .bottom { labelLimits.take(labelLimits.maxY - frame.minY, from: .bottom) }
-            remainder.take(spacing, from: edge)
+            remainder.take(spacing.asLength, from: edge)
         }
         strips.append(Strip(edge: edge, frame: frame, alignment: alignment, label: label, followsPlot: followsPlot))
     }

@@ -56,7 +56,10 @@ struct LegendEntry {
         guard codes.count == data.count, let range: ClosedRange<Double> = Extent(codes).range else {
             return data.map { String(datum: $0) ?? "\($0.magnitude ?? 0)" }
         }
-        guard case .date = data[0] else { return TickLabels.numbers(codes, sharesDecimals: false, locale: locale) }
+        guard case .date = data[0] else {
+            let spansMagnitudes: Bool = range.lowerBound > 0 && range.upperBound >= 100 * range.lowerBound
+            return TickLabels.numbers(codes, sharesDecimals: !spansMagnitudes, locale: locale)
+        }
         let ticks: DateTicks = DateTicks(
             domain: range, values: codes, unit: TickLabels.unit(of: codes, in: calendar), count: 1)
         return TickLabels.dates(ticks, in: calendar, locale: locale)

@@ -15,15 +15,15 @@ public struct MarkDimension: Hashable, Sendable, ExpressibleByFloatLiteral, Expr
         self.rule = rule
     }
 
-    public init(floatLiteral value: Double) { self.init(.fixed(value)) }
+    public init(floatLiteral value: Double) { self.init(.fixed(value.asLength)) }
     public init(integerLiteral value: Int) { self.init(.fixed(Double(value))) }
 
     public static let automatic: MarkDimension = MarkDimension(.automatic)
-    public static func fixed(_ value: CGFloat) -> MarkDimension { MarkDimension(.fixed(Double(value))) }
+    public static func fixed(_ value: CGFloat) -> MarkDimension { MarkDimension(.fixed(Double(value.asLength))) }
     /// A share of the room that the mark has.
-    public static func ratio(_ value: CGFloat) -> MarkDimension { MarkDimension(.ratio(Double(value))) }
+    public static func ratio(_ value: CGFloat) -> MarkDimension { MarkDimension(.ratio(Double(value.asLength))) }
     /// The room that the mark has, less this much at each edge.
-    public static func inset(_ value: CGFloat) -> MarkDimension { MarkDimension(.inset(Double(value))) }
+    public static func inset(_ value: CGFloat) -> MarkDimension { MarkDimension(.inset(Double(value.asLength))) }
 
     func length(in room: Double, automaticRatio: Double, edges: Double = 2) -> Double {
         switch rule {

@@ -81,12 +81,12 @@ extension PositionScaleRange where Self == PlotDimensionScaleRange {
     }
 
     public static func plotDimension(startPadding: CGFloat = 0, endPadding: CGFloat = 0) -> PlotDimensionScaleRange {
-        PlotDimensionScaleRange(startPadding: Double(startPadding), endPadding: Double(endPadding))
+        PlotDimensionScaleRange(startPadding: Double(startPadding.asLength), endPadding: Double(endPadding.asLength))
     }
 }
 
 extension ClosedRange<CGFloat>: PositionScaleRange {
     public var _range: PlotDimensionScaleRange {
-        PlotDimensionScaleRange(fixed: Double(lowerBound)...Double(upperBound))
+        PlotDimensionScaleRange(fixed: Double(lowerBound.asLength)...Double(upperBound.asLength))
     }
 }

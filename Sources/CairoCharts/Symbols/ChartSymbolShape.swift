@@ -10,10 +10,14 @@ extension ChartSymbolShape {
     public var perceptualUnitRect: CGRect { CGRect(x: 0, y: 0, width: 1, height: 1) }
 
     /// The shape's outline, drawn inside its edge. A line does not show through it.
+    ///
+    /// Where a view will do, `Circle` keeps the `strokeBorder` that it has without charts.
+    @_disfavoredOverload
     public func strokeBorder(lineWidth: CGFloat = 1) -> AnyChartSymbolShape {
         strokeBorder(style: StrokeStyle(lineWidth: lineWidth, lineJoin: .round))
     }
 
+    @_disfavoredOverload
     public func strokeBorder(style: StrokeStyle) -> AnyChartSymbolShape {
         var hollow: AnyChartSymbolShape = AnyChartSymbolShape(self)
         hollow.border = style

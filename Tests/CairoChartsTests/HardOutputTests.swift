@@ -159,7 +159,8 @@ struct HardOutputTests {
                     return "\($0)"
                 }, options: RenderOptions(jobs: 2))
             #expect(report.count == 150 && most < 20 && Token.living.withLock { $0 } == 0)
-            #expect(try openFiles() <= before)
+            // The runtime may open a few of its own at any time. A leak would add one for each chart.
+            #expect(try openFiles() < before + 10)
         }
     }
 

@@ -80,6 +80,22 @@ struct MarkTests {
         #expect(try count { LineMark(x: .value("x", $0.x), y: .value("y", $0.y), series: .value("s", $0.id % 4)) } == 4)
     }
 
+    @Test func aLineDownACategoryAxisStepsAlongIt() throws {
+        let stops: [(name: String, value: Int)] = [("a", 2), ("b", 8)]
+        let contents: [any ChartContent] = [
+            ForEach(stops, id: \.name) { LineMark(x: .value("x", $0.value), y: .value("y", $0.name)) },
+            LinePlot(stops, x: .value("x", \.value), y: .value("y", \.name)),
+        ]
+        for content: any ChartContent in contents {
+            let chart: Rendered = try Rendered(width: 200, height: 100) {
+                AnyChartContent(content).interpolationMethod(.stepCenter)
+            } modify: {
+                $0.chartXAxis(.hidden).chartYAxis(.hidden).chartXScale(domain: 0...10)
+            }
+            #expect(chart.runs(of: .blue, y: 35) == [39..<41] && chart.runs(of: .blue, y: 65) == [159..<161])
+        }
+    }
+
     @Test func theNearestStyleWins() throws {
         let chart: Rendered = try plain(x: false) {
             Plot {

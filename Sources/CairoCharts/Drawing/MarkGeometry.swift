@@ -74,39 +74,40 @@ struct MarkGeometry {
         return growsForward && span.form == .stacked ? .bottom : .top
     }
 
-    /// A line's unbroken pieces.
-    func pieces(ofLine series: Series) -> [Polyline] {
-        let (xs, ys): ([Double], [Double]) = (series.edges.positions, series.edges.ends)
+    /// Lines and areas are traced as if they ran along x, so that curves, steps and thinning follow their own axis.
+    private func placement(of series: Series) -> (PlotPoint) -> CGPoint {
         let offset: PlotPoint = offset(of: series.first)
-        let (x, y): (PlotScale, PlotScale) = (scales.x, scales.y)
-        return Polyline.pieces(of: xs.indices, columnWidth: columnWidth, plotWidth: x.length) {
-            PlotPoint(x.center(of: xs[$0]), y.center(of: ys[$0])) + offset
-        }
+        let isUpright: Bool = series.first.direction == .vertical
+        return { CGPoint((isUpright ? $0 : PlotPoint($0.y, $0.x)) + offset) }
     }
 
-    func path(through pieces: [Polyline], method: InterpolationMethod) -> Path {
+    func path(ofLine series: Series) -> Path {
+        let (positions, values): ([Double], [Double]) = (series.edges.positions, series.edges.ends)
+        let along: PlotScale = scales[series.first.direction.crossing]
+        let across: PlotScale = scales[series.first.direction]
+        let placed: (PlotPoint) -> CGPoint = placement(of: series)
+        let pieces: [Polyline] = Polyline.pieces(
+            of: positions.indices, columnWidth: columnWidth, plotWidth: along.length
+        ) {
+            PlotPoint(along.center(of: positions[$0]), across.center(of: values[$0]))
+        }
         var path: Path = Path()
         for piece: Polyline in pieces {
-            path.move(to: CGPoint(piece.points[0]))
+            path.move(to: placed(piece.points[0]))
             // A round cap then shows a point that has no neighbour.
-            if piece.points.count == 1 { path.addLine(to: CGPoint(piece.points[0])) }
-            trace(piece, method: method, into: &path, point: CGPoint.init)
+            if piece.points.count == 1 { path.addLine(to: placed(piece.points[0])) }
+            trace(piece, method: styles[series.first.style].interpolation, into: &path, point: placed)
         }
         return path
     }
 
     func outline(ofArea series: Series) -> Path {
         let edges: AreaEdges = series.edges
-        let isUpright: Bool = series.first.direction == .vertical
         let along: PlotScale = scales[series.first.direction.crossing]
         let across: PlotScale = scales[series.first.direction]
         let isStacked: Bool = series.first.form.stacking != nil
-        let offset: PlotPoint = offset(of: series.first)
         let method: InterpolationMethod = styles[series.first.style].interpolation
-        // Areas are traced as if upright, so that curves and steps follow the axis that they run along.
-        func turned(_ point: PlotPoint) -> CGPoint {
-            CGPoint((isUpright ? point : PlotPoint(point.y, point.x)) + offset)
-        }
+        let placed: (PlotPoint) -> CGPoint = placement(of: series)
         let positions: [Double] = edges.positions.map(along.center(of:))
         let ends: [Double] = edges.ends.map(across.center(of:))
         let starts: [Double] = edges.starts.map {
@@ -124,10 +125,10 @@ struct MarkGeometry {
             let outer: Polyline = edge(ends)
             var inner: Polyline = edge(starts)
             inner.points.reverse()
-            path.move(to: turned(outer.points[0]))
-            trace(outer, method: method, into: &path, point: turned)
-            path.addLine(to: turned(inner.points[0]))
-            trace(inner, method: method.reversed, into: &path, point: turned)
+            path.move(to: placed(outer.points[0]))
+            trace(outer, method: method, into: &path, point: placed)
+            path.addLine(to: placed(inner.points[0]))
+            trace(inner, method: method.reversed, into: &path, point: placed)
             path.closeSubpath()
         }
         return path

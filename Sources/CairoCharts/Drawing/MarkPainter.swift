@@ -50,7 +50,7 @@ struct MarkPainter {
             let outline: Path = geometry.outline(ofArea: series)
             withEffects(of: style, bounds: outline.boundingRect, in: context) { $0.fill(outline, with: shading) }
         } else {
-            let path: Path = geometry.path(through: geometry.pieces(ofLine: series), method: style.interpolation)
+            let path: Path = geometry.path(ofLine: series)
             let stroke: StrokeStyle = scales.lineStyle(series.first.keys, style) ?? ChartLook.line
             var holes: Path = Path()
             for mark: Mark in series.decorated {

@@ -86,16 +86,19 @@ extension MarkCollector {
 
     private mutating func addLines(through cloud: PointCloud, names: [Int]?) {
         var mark: Mark = cloud.template
+        mark.direction = lineDirection
+        let columns: AxisPair<[Double]> = AxisPair(x: cloud.xs, y: cloud.ys)
+        let line: AreaEdges = AreaEdges(positions: columns[mark.direction.crossing], ends: columns[mark.direction])
         if names == nil && cloud.keys.isEmpty {
             let place: Int = seriesPlace(for: mark, name: nil)
-            list.series[place].edges = AreaEdges(positions: cloud.xs, ends: cloud.ys)
+            list.series[place].edges = line
             return
         }
         for index: Int in cloud.xs.indices {
             for (role, codes) in cloud.keys { mark.keys.set(role, to: codes[index]) }
             let place: Int = seriesPlace(for: mark, name: names?[index])
-            list.series[place].edges.positions.append(cloud.xs[index])
-            list.series[place].edges.ends.append(cloud.ys[index])
+            list.series[place].edges.positions.append(line.positions[index])
+            list.series[place].edges.ends.append(line.ends[index])
         }
     }
 }

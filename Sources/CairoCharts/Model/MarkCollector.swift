@@ -141,8 +141,12 @@ public struct _MarkCollector {
         list.series[place].decorated.append(decorated)
     }
 
+    /// A line's values lie along y, unless x has numbers and y has dates or categories.
+    var lineDirection: Axis { channels.x.kind == .number && channels.y.kind != .number ? .horizontal : .vertical }
+
     /// Decides which way a bar or area points. One that stacks grows along its number axis, y if both are.
     private func orient(_ mark: inout Mark) {
+        if mark.form.kind == .line { mark.direction = lineDirection }
         guard mark.form.kind == .bar || mark.form.kind == .area else { return }
         if mark.form.stacking != nil {
             let growsUp: Bool = mark.y.form == .value && channels.y.kind == .number

@@ -29,7 +29,7 @@ struct Mark {
     var keys: MarkKeys
     /// An index into the chart's styles.
     var style: Int
-    /// The axis along which a bar or area has its length.
+    /// The axis along which a bar or area has its length, or a line its values.
     var direction: Axis = .vertical
     /// Whether a stacked bar is the one at the far end.
     var endsStack: Bool = false
@@ -40,7 +40,7 @@ struct Mark {
     }
 }
 
-/// A line or an area. A line's x values are its `positions` and its y values its `ends`.
+/// A line or an area. A line has `positions` and `ends`, and no `starts`.
 struct Series {
     /// The first mark, whose style the whole series takes.
     let first: Mark

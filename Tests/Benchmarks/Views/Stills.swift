@@ -11,13 +11,19 @@ private func pile(_ dots: [Dot]) -> some View { ZStack { ForEach(dots) { $0.view
 
 func benchmarkShapeViews() throws {
     let table: ResultTable = ResultTable(
-        "2,000 discs to a 1920×1080 PNG", columns: ["In one Canvas, ms", "As views in a ZStack", "Cost"])
+        "2,000 discs to a 1920×1080 PNG",
+        columns: ["In one Canvas, ms", "As views in a ZStack", "Cost", "20,000 views", "Growth"])
     let dots: [Dot] = Dot.scattered(2_000)
     let canvas: some View = Canvas { context, _ in for dot: Dot in dots { dot.draw(in: context) } }
     try requireAlike(renderer(canvas).bitmap(), renderer(pile(dots)).bitmap())
     let drawn: Double = try milliseconds(runs: 31) { _ = try renderer(canvas).data(.png) }
     let laidOut: Double = try milliseconds(runs: 31) { _ = try renderer(pile(dots)).data(.png) }
-    table.add([figure(drawn), figure(laidOut), ratio(laidOut / drawn, atMost: 3)])
+    let many: [Dot] = Dot.scattered(20_000)
+    let tenfold: Double = try milliseconds(runs: 9) { _ = try renderer(pile(many)).data(.png) }
+    table.add([
+        figure(drawn), figure(laidOut), ratio(laidOut / drawn, atMost: 3), figure(tenfold),
+        ratio(tenfold / laidOut, atMost: 10),
+    ])
 }
 
 /// Rows and columns in turn, each with a fixed view, a flexible one and the next stack.

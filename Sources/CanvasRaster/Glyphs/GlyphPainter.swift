@@ -72,6 +72,7 @@ package struct GlyphPainter: ~Copyable {
         }
         guard stamps.count > 0 else { return }
 
+        canvas.preload(area.intersection(canvas.clip))
         let stride: Int = area.width + 16
         sum.count = 0
         sum.extend(to: stride * area.height, with: 0)

@@ -27,6 +27,7 @@ package struct ImageSampler {
     /// Paints the part that lies in `area`, which is inside the clip of a canvas with no mask or blend mode.
     package func paint(on canvas: PixelCanvas, area: PixelRect) {
         guard !area.isEmpty else { return }
+        canvas.preload(area)
         let target: PixelBuffer = canvas.pixels
         let shift: SIMD2<Double> = origin.rounded(.toNearestOrEven)
         let (drift, sag): (SIMD2<Double>, SIMD2<Double>) = (right - SIMD2(1, 0), down - SIMD2(0, 1))
@@ -60,7 +61,7 @@ package struct ImageSampler {
         let depths: Lanes = Lanes(edges.depths(at: corner))
         let groups: Int = (area.width + 3) / 4
         let columns: UnsafeMutablePointer<ColumnGroup> = .allocate(capacity: groups)
-        let colors: UnsafeMutablePointer<Channels> = .allocate(capacity: 3 * groups)
+        let colors: UnsafeMutablePointer<Channels> = .allocate(capacity: 2 * groups)
         defer {
             columns.deallocate()
             colors.deallocate()
@@ -75,8 +76,9 @@ package struct ImageSampler {
 
         // Neighbouring rows of the source are kept in the two halves, by whether they are odd or even.
         var kept: SIMD2<Int> = SIMD2(-1, -1)
+        @inline(__always)
         func stretched(_ row: Int) -> UnsafeMutablePointer<Channels> {
-            let result: UnsafeMutablePointer<Channels> = colors + (1 &+ row & 1) &* groups
+            let result: UnsafeMutablePointer<Channels> = colors + (row & 1) &* groups
             guard kept[row & 1] != row else { return result }
             kept[row & 1] = row
             let line: UnsafeMutablePointer<UInt32> = source.row(row)
@@ -95,10 +97,10 @@ package struct ImageSampler {
                 let upper: UnsafeMutablePointer<Channels> = stretched(Int(row))
                 let lower: UnsafeMutablePointer<Channels> = share == 0 ? upper : stretched(Int(row) &+ 1)
                 let shares: Channels = Channels(uniform: Quad(repeating: share))
-                for group in 0..<groups { colors[group] = upper[group].mixed(with: lower[group], by: shares) }
-                blend(
-                    colors, into: target.row(area.minY &+ first &+ lane) + area.minX, count: area.width,
-                    opacity: strengths[lane])
+                let line: UnsafeMutablePointer<UInt32> = target.row(area.minY &+ first &+ lane) + area.minX
+                blend(into: line, count: area.width, opacity: strengths[lane]) {
+                    upper[$0].mixed(with: lower[$0], by: shares)
+                }
             }
         }
     }
@@ -147,27 +149,31 @@ package struct ImageSampler {
                 colors[group] = (colors[group] * Channels(uniform: coverage.bytes)).normalized
                 group &+= 1
             }
-            blend(colors, into: target.row(y) + area.minX + touched.lowerBound, count: touched.count, opacity: opacity)
+            let line: UnsafeMutablePointer<UInt32> = target.row(y) + area.minX + touched.lowerBound
+            blend(into: line, count: touched.count, opacity: opacity) { colors[$0] }
         }
     }
 
-    /// Lays a row of samples over the target. It changes them on the way.
+    /// Lays a row of samples over the target, tinted and faded. `sample` gives each group of four.
     @inline(__always)
-    private func blend(
-        _ colors: UnsafeMutablePointer<Channels>, into row: UnsafeMutablePointer<UInt32>, count: Int, opacity: UInt32
-    ) {
+    private func blend(into row: UnsafeMutablePointer<UInt32>, count: Int, opacity: UInt32, sample: (Int) -> Channels) {
+        guard tint != nil || opacity < 255 else { return Self.lay(over: row, count: count, colors: sample) }
+        let fade: Channels = Channels(uniform: Quad(repeating: opacity))
+        let ink: Channels = tint.map { (Channels(Quad(repeating: $0)) * fade).normalized } ?? fade
+        Self.lay(over: row, count: count) { group in
+            let colors: Channels = sample(group)
+            return (ink * (tint == nil ? colors : colors.alpha)).normalized
+        }
+    }
+
+    @inline(__always)
+    private static func lay(over row: UnsafeMutablePointer<UInt32>, count: Int, colors: (Int) -> Channels) {
         let last: Int = (count &- 1) &>> 2
-        if tint != nil || opacity < 255 {
-            let fade: Channels = Channels(uniform: Quad(repeating: opacity))
-            let ink: Channels = tint.map { (Channels(Quad(repeating: $0)) * fade).normalized } ?? fade
-            for group in 0...last {
-                colors[group] = (ink * (tint == nil ? colors[group] : colors[group].alpha)).normalized
-            }
+        for group in 0..<last {
+            row[quad: group &* 4] = colors(group).over(Channels(row[quad: group &* 4])).pixels
         }
-        colors[last] = Channels(colors[last].pixels & .firstLanes(count &- last &* 4))
-        for group in 0..<(last &+ 1) {
-            row[quad: group &* 4] = colors[group].over(Channels(row[quad: group &* 4])).pixels
-        }
+        let rest: Channels = Channels(colors(last).pixels & .firstLanes(count &- last &* 4))
+        row[quad: last &* 4] = rest.over(Channels(row[quad: last &* 4])).pixels
     }
 }
 

@@ -15,7 +15,7 @@ final class PangoShaper {
     }
 
     /// Lengths are at size 1, and y grows downwards.
-    struct Glyph {
+    struct Glyph: Equatable {
         /// Nil for a character that draws nothing.
         let index: UInt32?
         /// The offset of the first byte that the glyph stands for.
@@ -30,7 +30,9 @@ final class PangoShaper {
     /// A request that has been matched to a font.
     final class Face {
         fileprivate let description: OpaquePointer = pango_font_description_new()
-        fileprivate var features: String?
+        fileprivate var features: [String] = []
+        /// By alphabet, for the language last used. There is no shaper where Pango has to choose among fonts.
+        fileprivate var plain: [(language: String?, shaper: PlainShaper?)] = [(nil, nil), (nil, nil)]
         fileprivate(set) var metrics: FaceMetrics = FaceMetrics()
         fileprivate(set) var warning: String?
 
@@ -38,7 +40,7 @@ final class PangoShaper {
     }
 
     /// Everything is shaped at this size and scaled. Pango's units then give 16,384 steps an em.
-    private static let size: Int32 = 16 * PANGO_SCALE
+    static let size: Int32 = 16 * PANGO_SCALE
 
     let catalog: FontCatalog = .current
     private let map: UnsafeMutablePointer<PangoFontMap> = pango_cairo_font_map_new()
@@ -88,7 +90,7 @@ final class PangoShaper {
         pango_font_description_set_weight(face.description, PangoWeight(UInt32(request.weight ?? match.weight)))
         pango_font_description_set_stretch(face.description, PangoStretch(UInt32(stretch)))
         if request.isItalic || match.isItalic { pango_font_description_set_style(face.description, PANGO_STYLE_ITALIC) }
-        face.features = request.features.isEmpty ? nil : request.features.joined(separator: ",")
+        face.features = request.features
 
         guard !catalog.isEmpty, let font = pango_font_map_load_font(map, context, face.description) else {
             throw RenderError("no fonts are installed, so text cannot be drawn; install the package fonts-inter")
@@ -149,6 +151,39 @@ final class PangoShaper {
     ///
     /// `runs` cover the paragraph in order, each giving the offset where it ends. No item spans two runs.
     func shape(_ paragraph: UnsafeBufferPointer<CChar>, runs: [(end: Int, face: Face)]) -> [Item] {
+        if runs.count == 1, let item = shapePlain(paragraph, face: runs[0].face) { return [item] }
+        return shapeItemized(paragraph, runs: runs)
+    }
+
+    /// The short way, or nil if the text or the face needs more than `PlainShaper` does.
+    func shapePlain(_ paragraph: UnsafeBufferPointer<CChar>, face: Face) -> Item? {
+        guard let alphabet = PlainShaper.Alphabet(of: paragraph) else { return nil }
+        if face.plain[alphabet.rawValue].language != language {
+            face.plain[alphabet.rawValue] = (language, plainShaper(for: alphabet, face: face))
+        }
+        return face.plain[alphabet.rawValue].shaper?.shape(paragraph)
+    }
+
+    /// If Pango sets a whole alphabet as one item, it sets any text in that alphabet in the same way.
+    private func plainShaper(for alphabet: PlainShaper.Alphabet, face: Face) -> PlainShaper? {
+        alphabet.characters.withUnsafeBufferPointer { sample in
+            itemize(sample, runs: [(sample.count, face)]) { item -> PlainShaper? in
+                guard item.length == sample.count, let font = item.analysis.font else { return nil }
+                return PlainShaper(
+                    font: pango_font_get_hb_font(font), typeface: typeface(of: font), alphabet: alphabet,
+                    language: item.analysis.language, features: face.features)
+            }.first
+        }
+    }
+
+    /// The general way.
+    func shapeItemized(_ paragraph: UnsafeBufferPointer<CChar>, runs: [(end: Int, face: Face)]) -> [Item] {
+        itemize(paragraph, runs: runs) { shape($0, in: paragraph, fallback: runs[0].face) }
+    }
+
+    private func itemize<Value>(
+        _ paragraph: UnsafeBufferPointer<CChar>, runs: [(end: Int, face: Face)], _ transform: (PangoItem) -> Value?
+    ) -> [Value] {
         let attributes: OpaquePointer = pango_attr_list_new()
         defer { pango_attr_list_unref(attributes) }
         var start: Int = 0
@@ -159,18 +194,18 @@ final class PangoShaper {
                 pango_attr_list_insert(attributes, attribute)
             }
             add(pango_attr_font_desc_new(face.description))
-            if let features = face.features { add(pango_attr_font_features_new(features)) }
+            if !face.features.isEmpty { add(pango_attr_font_features_new(face.features.joined(separator: ","))) }
             start = end
         }
         let list: UnsafeMutablePointer<GList>? = pango_itemize_with_base_dir(
             context, PANGO_DIRECTION_WEAK_LTR, paragraph.baseAddress, 0, Int32(paragraph.count), attributes, nil)
         defer { g_list_free(list) }
 
-        var items: [Item] = []
+        var items: [Value] = []
         var next: UnsafeMutablePointer<GList>? = list
         while let node = next {
             let item: UnsafeMutablePointer<PangoItem> = node.pointee.data.assumingMemoryBound(to: PangoItem.self)
-            if let shaped = shape(item.pointee, in: paragraph, fallback: runs[0].face) { items.append(shaped) }
+            if let value = transform(item.pointee) { items.append(value) }
             pango_item_free(item)
             next = node.pointee.next
         }

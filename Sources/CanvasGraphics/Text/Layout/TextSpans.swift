@@ -26,7 +26,7 @@ struct TextSpans: Hashable, Sendable {
     let language: String
     /// Compared first, since a dictionary tries a new key against several others. It also tells apart strings that
     /// Swift finds equal but that are spelled differently, as a PDF must.
-    private let digest: Int
+    let digest: Int
 
     init(spans: [TextSpan], paragraph: ParagraphStyle = ParagraphStyle(), language: String = defaultLanguage) {
         self.spans = spans

@@ -48,7 +48,7 @@ struct ImageEdges {
     /// The coverage of four pixels, from their depths in two opposite edges.
     @inline(__always)
     static func coverage(between near: Lanes, _ far: Lanes, _ isAntialiased: Bool) -> Lanes {
-        if isAntialiased { return (near.clampedToUnit + far.clampedToUnit - 1).atLeast(.zero) }
+        if isAntialiased { return (near.atMost(.one) + far.atMost(.one) - 1).atLeast(.zero) }
         // A centre that lies on an edge belongs to one side only, so neighbouring images neither gap nor overlap.
         return Lanes.zero.replacing(with: Lanes.one, where: (near - 0.001).atMost(far + 0.001) .> Lanes(repeating: 0.5))
     }

@@ -34,6 +34,7 @@ final class Typeface: @unchecked Sendable {
     let id: Int = Typeface.count.add(1, ordering: .relaxed).newValue
     private let face: OpaquePointer
     private let slant: Double
+    private let variations: String
     /// False for a font made of pictures.
     private let isScalable: Bool
     /// The face whose corners this one rounds, and by how much.
@@ -63,15 +64,19 @@ final class Typeface: @unchecked Sendable {
     }
 
     private init(_ source: Source, isScalable: Bool) {
-        // A pattern of our own leaves out the machine's rules for hinting and antialiasing.
-        let pattern: OpaquePointer = FcPatternCreate()
-        defer { FcPatternDestroy(pattern) }
-        FcPatternAddString(pattern, FC_FILE, source.file)
-        FcPatternAddInteger(pattern, FC_INDEX, source.index)
-        FcPatternAddBool(pattern, FC_EMBOLDEN, source.isEmboldened && isScalable ? 1 : 0)
-        FcPatternAddBool(pattern, FC_EMBEDDED_BITMAP, isScalable ? 0 : 1)
-        if !source.variations.isEmpty { FcPatternAddString(pattern, FC_FONT_VARIATIONS, source.variations) }
-        face = cairo_ft_font_face_create_for_pattern(pattern)
+        // Faces that Cairo opens share one FreeType library, and it closes them while other threads read them.
+        // So each has a library of its own. That also leaves out the machine's rules for hinting and antialiasing.
+        var (library, opened): (FT_Library?, FT_Face?) = (nil, nil)
+        if FT_Init_FreeType(&library) == 0, FT_New_Face(library, source.file, Int(source.index), &opened) == 0 {
+            face = cairo_ft_font_face_create_for_ft_face(opened, isScalable ? Int32(FT_LOAD_NO_BITMAP) : 0)
+        } else {
+            // The file has gone. A face with no glyphs is an error to Cairo.
+            face = cairo_user_font_face_create()
+        }
+        if source.isEmboldened, isScalable {
+            cairo_ft_font_face_set_synthesize(face, CAIRO_FT_SYNTHESIZE_BOLD.rawValue)
+        }
+        variations = source.variations
         slant = isScalable ? source.slant : 0
         self.isScalable = isScalable
         rounding = nil
@@ -80,6 +85,7 @@ final class Typeface: @unchecked Sendable {
     private init(rounding base: Typeface, radius: Double) {
         face = cairo_user_font_face_create()
         slant = 0
+        variations = ""
         isScalable = true
         rounding = (base, radius)
         cairo_font_face_set_user_data(face, Self.ownerKey, Unmanaged.passUnretained(self).toOpaque(), nil)
@@ -113,7 +119,10 @@ final class Typeface: @unchecked Sendable {
         var matrix: cairo_matrix_t = cairo_matrix_t(xx: scale.x, yx: 0, xy: -slant * scale.x, yy: scale.y, x0: 0, y0: 0)
         cairo_set_font_face(cairo, face)
         cairo_set_font_matrix(cairo, &matrix)
-        Self.withExactOptions { cairo_set_font_options(cairo, $0) }
+        Self.withExactOptions { options in
+            if !variations.isEmpty { cairo_font_options_set_variations(options, variations) }
+            cairo_set_font_options(cairo, options)
+        }
     }
 
     func shape(of glyph: UInt32) -> Shape { shapes.withLock { shape(of: glyph, among: &$0) } }

@@ -159,6 +159,24 @@ struct TextDrawingTests {
         #expect(abs(box.height - 72.7) < 0.1 && abs(box.maxY - 95.2) < 0.01)
     }
 
+    /// Left to itself, Cairo keeps ten font files open, and may close one that another thread is reading.
+    @Test func threadsWriteDocumentsInManyFaces() {
+        let weights: [Font.Weight] = [.ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
+        DispatchQueue.concurrentPerform(iterations: 8) { worker in
+            #expect(throws: Never.self) {
+                for round in 0..<4 {
+                    _ = try Drawing(PageSetup(size: CGSize(width: 100, height: 100))) { context in
+                        for weight in weights {
+                            let text: Text = Text("Ag").font(
+                                .system(size: Double(9 + worker * 4 + round), weight: weight))
+                            context.draw(text + text.italic(), at: Self.corner)
+                        }
+                    }.pdf()
+                }
+            }
+        }
+    }
+
     @Test func threadsAndCachesChangeNoByte() async throws {
         @Sendable func outputs() throws -> [Data] {
             let drawing: Drawing = try Drawing(PageSetup(size: CGSize(width: 100, height: 100)), TextScene.scripts.draw)

@@ -1,4 +1,3 @@
-import Synchronization
 import TestSupport
 import Testing
 
@@ -134,7 +133,7 @@ struct HardOutputTests {
 
     private static func runLongBatch() throws {
         final class Token: Sendable {
-            static let living: Mutex<Int> = Mutex(0)
+            static let living: Guarded<Int> = Guarded(0)
             init() { Self.living.withLock { $0 += 1 } }
             deinit { Self.living.withLock { $0 -= 1 } }
         }

@@ -1,5 +1,4 @@
 import CairoCanvas
-import Synchronization
 import Testing
 
 @testable import LuxoBounce
@@ -11,7 +10,7 @@ struct BallTests {
     /// The demo's scene, which notes where its actors are in place of drawing them.
     struct Witness: Simulation {
         final class Log: Sendable {
-            let positions: Mutex<[CGPoint]> = Mutex([])
+            let positions: Guarded<[CGPoint]> = Guarded([])
         }
 
         let log: Log = Log()

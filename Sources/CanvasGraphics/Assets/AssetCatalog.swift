@@ -1,5 +1,4 @@
 import CanvasGeometry
-import Synchronization
 
 /// Where `Image("name")`, `Image(systemName:)` and `Color("name")` look.
 ///
@@ -27,7 +26,7 @@ public enum AssetCatalog {
         }
     }
 
-    private static let contents: Mutex<Contents> = Mutex(Contents())
+    private static let contents: Guarded<Contents> = Guarded(Contents())
 
     /// Adds an Xcode `.xcassets` catalog, or a folder that holds such catalogs or files like `name.png` and
     /// `name@2x.jpg`. Adding a folder again reads it afresh.

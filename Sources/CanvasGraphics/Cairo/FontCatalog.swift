@@ -1,6 +1,5 @@
 import CPango
 import CanvasGeometry
-import Synchronization
 
 /// The installed and registered fonts at one moment.
 ///
@@ -19,7 +18,7 @@ final class FontCatalog: @unchecked Sendable {
     let configuration: OpaquePointer
     private let registered: FontRegistry.Contents
 
-    private static let latest: Mutex<FontCatalog?> = Mutex(nil)
+    private static let latest: Guarded<FontCatalog?> = Guarded(nil)
 
     static var current: FontCatalog {
         latest.withLock { latest in

@@ -28,7 +28,7 @@ final class Typeface: @unchecked Sendable {
     }
 
     private static let referenceSize: Double = 1024
-    private static let known: Mutex<[Source: Typeface]> = Mutex([:])
+    private static let known: Guarded<[Source: Typeface]> = Guarded([:])
     private static let count: Atomic<Int> = Atomic(0)
 
     let id: Int = Typeface.count.add(1, ordering: .relaxed).newValue
@@ -41,8 +41,8 @@ final class Typeface: @unchecked Sendable {
     private let rounding: (base: Typeface, radius: Double)?
     /// The same letters with rounded corners, for the system font.
     private(set) var rounded: Typeface?
-    private let shapes: Mutex<BoundedCache<UInt32, Shape>> = Mutex(BoundedCache(capacity: 4096))
-    private let pictures: Mutex<BoundedCache<UInt32, Picture?>> = Mutex(BoundedCache(capacity: 256))
+    private let shapes: Guarded<BoundedCache<UInt32, Shape>> = Guarded(BoundedCache(capacity: 4096))
+    private let pictures: Guarded<BoundedCache<UInt32, Picture?>> = Guarded(BoundedCache(capacity: 256))
 
     /// Typefaces last as long as the process. There are no more of them than there are faces on the machine.
     static func shared(for pattern: FontPattern, variations: [String]) -> Typeface {

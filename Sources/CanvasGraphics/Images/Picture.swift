@@ -1,6 +1,5 @@
 import CanvasGeometry
 import CanvasRaster
-import Synchronization
 
 /// Pixels, with the copies that have been made from them for drawing.
 final class Picture: Equatable, Sendable {
@@ -12,13 +11,13 @@ final class Picture: Equatable, Sendable {
     let bitmap: Bitmap
     /// The file that the pixels came from, if it is a JPEG, which a document may hold as it is.
     let jpeg: ImageFile?
-    private let copies: Mutex<BoundedCache<Derivation, Picture>>
-    private let knownDigest: Mutex<SIMD2<UInt64>?> = Mutex(nil)
+    private let copies: Guarded<BoundedCache<Derivation, Picture>>
+    private let knownDigest: Guarded<SIMD2<UInt64>?> = Guarded(nil)
 
     init(_ bitmap: Bitmap, file: ImageFile? = nil) {
         self.bitmap = bitmap
         jpeg = file?.format == .jpeg ? file : nil
-        copies = Mutex(BoundedCache(capacity: 2 * bitmap.width * bitmap.height + 1 << 16))
+        copies = Guarded(BoundedCache(capacity: 2 * bitmap.width * bitmap.height + 1 << 16))
     }
 
     static func == (left: Picture, right: Picture) -> Bool { left === right || left.bitmap == right.bitmap }

@@ -1,5 +1,4 @@
 import CanvasGeometry
-import Synchronization
 
 /// Decoded files, shared by all threads, so that an image named in every frame is decoded once.
 enum PictureCache {
@@ -12,7 +11,7 @@ enum PictureCache {
     /// Lets one thread decode while those that want the same file wait, and the rest go on.
     private final class Slot: Sendable {
         let file: ImageFile
-        private let outcome: Mutex<Result<Picture, any Error>?> = Mutex(nil)
+        private let outcome: Guarded<Result<Picture, any Error>?> = Guarded(nil)
 
         init(_ file: ImageFile) { self.file = file }
 
@@ -28,11 +27,12 @@ enum PictureCache {
     /// In bytes.
     private static let capacity: Int = 384 << 20
     private static let smallestCost: Int = 64 << 10
-    private static let slots: Mutex<BoundedCache<Key, Slot>> = Mutex(BoundedCache(capacity: capacity))
+    private static let slots: Guarded<BoundedCache<Key, Slot>> = Guarded(BoundedCache(capacity: capacity))
 
     /// Bitmaps that were wrapped lately, so that wrapping one again finds its reduced copies. Each picture keeps its
     /// bitmap, and so its key, alive.
-    private static let wrapped: Mutex<BoundedCache<ObjectIdentifier, Picture>> = Mutex(BoundedCache(capacity: 32 << 20))
+    private static let wrapped: Guarded<BoundedCache<ObjectIdentifier, Picture>> = Guarded(
+        BoundedCache(capacity: 32 << 20))
 
     static func picture(of bitmap: Bitmap) -> Picture {
         wrapped.withLock { wrapped in

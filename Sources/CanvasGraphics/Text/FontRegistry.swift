@@ -11,7 +11,7 @@ public enum FontRegistry {
         var substitutes: [String: String] = [:]
     }
 
-    private static let contents: Mutex<Contents> = Mutex(Contents())
+    private static let contents: Guarded<Contents> = Guarded(Contents())
     private static let changes: Atomic<Int> = Atomic(0)
 
     /// Counts the changes so far, so that a thread can tell when its fonts are out of date.

@@ -1,4 +1,4 @@
-import Synchronization
+import CanvasGraphics
 
 /// Lets one thread ask a render on others to stop.
 package final class Cancellation: Sendable {
@@ -7,7 +7,7 @@ package final class Cancellation: Sendable {
         var action: (@Sendable () -> Void)?
     }
 
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Guarded<State> = Guarded(State())
 
     package init() {}
 

@@ -1,5 +1,4 @@
 import Glibc
-import Synchronization
 
 /// What must be undone if the process ends in the middle of a render: temporary files and child processes.
 package enum EmergencyCleanup {
@@ -10,7 +9,7 @@ package enum EmergencyCleanup {
         var actions: [Ticket: @Sendable () -> Void] = [:]
     }
 
-    private static let registry: Mutex<Registry> = Mutex(Registry())
+    private static let registry: Guarded<Registry> = Guarded(Registry())
 
     /// Calls `create`, which makes something and returns how to undo it. The process cannot end between the two.
     static func register(_ create: () throws -> @Sendable () -> Void) rethrows -> Ticket {

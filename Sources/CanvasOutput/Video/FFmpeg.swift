@@ -1,11 +1,10 @@
 import Foundation
-import Synchronization
 
 /// One run of ffmpeg, with no shell between. Releasing it ends the process.
 final class FFmpeg {
     /// The last of what the process printed, gathered on a thread so that it can never block on us.
     private final class Log: Sendable {
-        let tail: Mutex<[UInt8]> = Mutex([])
+        let tail: Guarded<[UInt8]> = Guarded([])
         let reading: DispatchGroup = DispatchGroup()
 
         init(descriptor: Int32) {

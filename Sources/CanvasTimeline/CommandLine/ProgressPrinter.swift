@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 
 /// Shows progress on standard error: a bar on a terminal, and a few plain lines in a log.
 final class ProgressPrinter: Sendable {
@@ -14,7 +13,7 @@ final class ProgressPrinter: Sendable {
     private static let barWidth: Int = 20
 
     private let isTerminal: Bool = isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Guarded<State> = Guarded(State())
 
     func show(_ progress: RenderProgress) {
         guard let total: Int = progress.total, total > 0 else { return }

@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 
 /// What a task may use while it runs.
 struct Worker {
@@ -19,7 +18,7 @@ final class Pipeline<Output: Sendable> {
     typealias Task = @Sendable (Worker) throws -> Output
 
     private final class Slot: Sendable {
-        let result: Mutex<Result<Output, any Error>?> = Mutex(nil)
+        let result: Guarded<Result<Output, any Error>?> = Guarded(nil)
         let running: DispatchGroup = DispatchGroup()
     }
 

@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 
 /// Threads of our own, started as work arrives. Pango's state belongs to a thread, so tasks and queues will not do.
 final class ThreadPool: Sendable {
@@ -14,7 +13,7 @@ final class ThreadPool: Sendable {
     }
 
     private let limit: Int
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Guarded<State> = Guarded(State())
     /// Signalled once for each piece of work, and once for each thread that should end.
     private let wakeUp: DispatchSemaphore = DispatchSemaphore(value: 0)
     private let running: DispatchGroup = DispatchGroup()

@@ -1,5 +1,5 @@
+import CanvasGraphics
 @_spi(Reflection) import Swift
-import Synchronization
 
 /// Where a type keeps the fields that matter to the graph. `Mirror` cannot write fields, so this works by offset.
 final class FieldPlan: @unchecked Sendable {  // Nothing changes after the initialiser.
@@ -20,7 +20,7 @@ final class FieldPlan: @unchecked Sendable {  // Nothing changes after the initi
     /// The bytes that say whether two values are the same view: no padding, and no initial values of state.
     private var significantBytes: [Range<Int>] = []
 
-    private static let plans: Mutex<[ObjectIdentifier: FieldPlan]> = Mutex([:])
+    private static let plans: Guarded<[ObjectIdentifier: FieldPlan]> = Guarded([:])
 
     static func of(_ type: Any.Type) -> FieldPlan {
         plans.withLock { (plans: inout [ObjectIdentifier: FieldPlan]) in

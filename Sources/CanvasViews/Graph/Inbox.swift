@@ -1,4 +1,4 @@
-import Synchronization
+import CanvasGraphics
 
 /// Carries a value across threads when the code around it ensures that only one thread uses it at a time.
 struct Transferred<Value>: @unchecked Sendable {
@@ -8,7 +8,7 @@ struct Transferred<Value>: @unchecked Sendable {
 /// Work that reaches a render from another thread, or between its frames. It runs before the next frame.
 final class Inbox: Sendable {
     /// Nil once the render is over.
-    private let pending: Mutex<[Transferred<() -> Void>]?> = Mutex([])
+    private let pending: Guarded<[Transferred<() -> Void>]?> = Guarded([])
 
     /// Returns false, and drops the work, if the render is over.
     @discardableResult

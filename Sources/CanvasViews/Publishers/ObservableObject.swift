@@ -1,4 +1,4 @@
-import Synchronization
+import CanvasGraphics
 
 /// A model that announces its changes, usually through `@Published` properties.
 public protocol ObservableObject: AnyObject {
@@ -19,7 +19,7 @@ private struct PublisherTable: @unchecked Sendable {  // The objects are only co
         let publisher: ObservableObjectPublisher
     }
 
-    private static let shared: Mutex<PublisherTable> = Mutex(PublisherTable())
+    private static let shared: Guarded<PublisherTable> = Guarded(PublisherTable())
 
     private var entries: [ObjectIdentifier: Entry] = [:]
     private var pruningCount: Int = 64

@@ -6,7 +6,7 @@ final class VirtualTaskExecutor: TaskExecutor, @unchecked Sendable {  // Other t
     @TaskLocal static var inherited: VirtualTaskExecutor?
 
     /// Nil once the render is over.
-    private let jobs: Mutex<[UnownedJob]?> = Mutex([])
+    private let jobs: Guarded<[UnownedJob]?> = Guarded([])
     private var sleepers: [Int: UnsafeContinuation<Void, any Error>] = [:]
     private var sleepCount: Int = 0
 

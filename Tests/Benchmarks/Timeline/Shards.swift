@@ -1,13 +1,12 @@
 import BenchmarkSupport
 import CairoCanvas
-import Synchronization
 
 func benchmarkLateShard(in folder: String) throws {
     let table: ResultTable = ResultTable(
         "The last shard of 60 s of 20,000 discs at 1920×1080, with one job",
         columns: ["Shard", "Frames", "Stepping to its first frame, ms", "In all", "Share"])
     for count in [32, 128] {
-        let finishTimes: Mutex<[Double]> = Mutex([])
+        let finishTimes: Guarded<[Double]> = Guarded([])
         let options: RenderOptions = RenderOptions(jobs: 1, shard: Shard(count, of: count)) {
             (progress: RenderProgress) in
             if progress.completed > 0 { finishTimes.withLock { $0.append(progress.elapsed * 1000) } }

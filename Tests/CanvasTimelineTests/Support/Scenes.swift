@@ -1,6 +1,5 @@
 import CanvasTimeline
 import Foundation
-import Synchronization
 
 let smallSize: CGSize = CGSize(width: 48, height: 32)
 
@@ -45,7 +44,7 @@ struct Fall: Simulation {
 
 /// Values gathered from any thread.
 final class Log<Value: Sendable>: Sendable {
-    private let storage: Mutex<[Value]> = Mutex([])
+    private let storage: Guarded<[Value]> = Guarded([])
 
     var values: [Value] { storage.withLock { $0 } }
 

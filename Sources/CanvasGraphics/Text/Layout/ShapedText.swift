@@ -1,5 +1,4 @@
 import CanvasGeometry
-import Synchronization
 
 /// Shaped text that can be fitted to any room, and remembers its last few fittings.
 final class ShapedText: Sendable {
@@ -15,7 +14,7 @@ final class ShapedText: Sendable {
     let style: ParagraphStyle
     /// The text with all the room that it wants.
     let ideal: TypesetText
-    private let memory: Mutex<Memory> = Mutex(Memory())
+    private let memory: Guarded<Memory> = Guarded(Memory())
 
     init(_ text: TextSpans, shaper: PangoShaper) {
         paragraphs = ShapedParagraphs(text.spans, language: text.language, shaper: shaper)

@@ -52,9 +52,12 @@ pictures: test-packages
 
 sanitize: sanitize-thread sanitize-address
 
+# Thread Sanitizer cannot start under the file-size limit that stands in for a full disk.
+sanitize-thread: SKIP := --skip lackOfSpace --skip RunningOutOfSpace
+
 sanitize-%: test-packages
 	swift build --build-tests --sanitize $* --scratch-path .build/$*
-	swift test --skip-build --sanitize $* --scratch-path .build/$*
+	swift test --skip-build --sanitize $* --scratch-path .build/$* $(SKIP)
 	for demo in LuxoBounce Particles; do for output in frames pages.pdf; do \
 		.build/$*/debug/$$demo --output .build/$*/$$demo/$$output --frames 0-60 --every 20 --jobs 3 || exit 1; done; done
 

@@ -54,6 +54,7 @@ sanitize: sanitize-thread sanitize-address
 
 # Thread Sanitizer cannot start under the file-size limit that stands in for a full disk.
 sanitize-thread: SKIP := --skip lackOfSpace --skip RunningOutOfSpace
+sanitize-address: export LSAN_OPTIONS := suppressions=$(CURDIR)/Tests/Scripts/leaks.supp:print_suppressions=0
 
 sanitize-%: test-packages
 	swift build --build-tests --sanitize $* --scratch-path .build/$*

@@ -56,7 +56,7 @@ sanitize: sanitize-thread sanitize-address
 sanitize-thread: SKIP := --skip lackOfSpace --skip RunningOutOfSpace
 sanitize-address: export LSAN_OPTIONS := suppressions=$(CURDIR)/Tests/Scripts/leaks.supp:print_suppressions=0
 # The suppressions name callers, which only the slow unwinder finds in system libraries.
-sanitize-address: export ASAN_OPTIONS := fast_unwind_on_malloc=0:malloc_context_size=12
+sanitize-address: export ASAN_OPTIONS := fast_unwind_on_malloc=0:malloc_context_size=18
 
 sanitize-%: test-packages
 	swift build --build-tests --sanitize $* --scratch-path .build/$*

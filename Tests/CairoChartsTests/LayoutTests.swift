@@ -171,6 +171,8 @@ struct LayoutTests {
 
     @Test func aProxyConvertsBothWays() throws {
         var seen: [ChartProxy] = []
+        // A proxy holds the chart, whose overlay holds this list.
+        defer { seen = [] }
         let chart: Rendered = try Rendered {
             bars([1, 4])
         } modify: {

@@ -50,20 +50,10 @@ private final class BlockHolder: @unchecked Sendable {  // Only the render's thr
     init(_ block: @escaping (Timer) -> Void) { self.block = block }
 }
 
-/// A valid `Timer` keeps itself alive, so one that is still running when its render ends must be stopped.
-private final class RunningTimer {
-    private let timer: Timer
-
-    init(_ timer: Timer) { self.timer = timer }
-
-    deinit { timer.invalidate() }
-}
-
 extension ViewGraph {
     func run(_ timer: Timer, after delay: Double, keeping holder: AnyObject? = nil) {
-        let running: RunningTimer = RunningTimer(timer)
         repeatOnClock(after: delay, every: timer.timeInterval) {
-            withExtendedLifetime((holder, running)) { if timer.isValid { timer.fire() } }
+            withExtendedLifetime(holder) { if timer.isValid { timer.fire() } }
             return timer.isValid
         }
     }

@@ -30,7 +30,7 @@ demo: packages
 
 test: test-packages
 	swift build --build-tests $(STRICT)
-	swift test --skip-build
+	swift test --skip-build --disable-xctest
 	Tests/Scripts/check-examples.sh
 
 lint: packages
@@ -60,7 +60,7 @@ sanitize-address: export ASAN_OPTIONS := fast_unwind_on_malloc=0:malloc_context_
 
 sanitize-%: test-packages
 	swift build --build-tests --sanitize $* --scratch-path .build/$*
-	swift test --skip-build --sanitize $* --scratch-path .build/$* $(SKIP)
+	swift test --skip-build --disable-xctest --sanitize $* --scratch-path .build/$* $(SKIP)
 	for demo in LuxoBounce Particles; do for output in frames pages.pdf; do \
 		.build/$*/debug/$$demo --output .build/$*/$$demo/$$output --frames 0-60 --every 20 --jobs 3 || exit 1; done; done
 

@@ -158,7 +158,9 @@ struct HardOutputTests {
                     return "\($0)"
                 }, options: RenderOptions(jobs: 2))
             #expect(report.count == 150 && most < 20 && Token.living.withLock { $0 } == 0)
-            // The runtime may open a few of its own at any time. A leak would add one for each chart.
+            // A worker holds a few descriptors until its thread has ended, just after the batch returns.
+            for _ in 0..<500 where try openFiles() >= before + 10 { Thread.sleep(forTimeInterval: 0.01) }
+            // The runtime keeps a few of its own. A leak would add one for each chart.
             #expect(try openFiles() < before + 10)
         }
     }

@@ -218,7 +218,7 @@ extension RenderTarget {
         cairo_set_line_width(cairo, style.lineWidth.native * scale)
         cairo_set_line_cap(cairo, cairo_line_cap_t(UInt32(style.lineCap.rawValue)))
         cairo_set_line_join(cairo, cairo_line_join_t(UInt32(style.lineJoin.rawValue)))
-        cairo_set_miter_limit(cairo, min(max(style.miterLimit.native, 1), 1000))
+        cairo_set_miter_limit(cairo, style.drawnMiterLimit)
         guard style.isDashed else { return }
         let period: Double = 2 * style.dash.reduce(0, +).native
         // A pattern too fine to see keeps its share of ink at a size that viewers can draw.

@@ -32,9 +32,12 @@ extension CGAffineTransform {
 }
 
 extension StrokeStyle {
+    /// The miter limit that every output draws with. It has a ceiling so that `reach` has one.
+    var drawnMiterLimit: Double { min(max(miterLimit.native, 1), 1000) }
+
     /// How far the stroke can lie from its path.
     var reach: Double {
-        let corner: Double = lineJoin == .miter ? min(max(miterLimit.native, 1), 1000) : 1
+        let corner: Double = lineJoin == .miter ? drawnMiterLimit : 1
         return lineWidth.native / 2 * max(corner, lineCap == .square ? 1.4143 : 1)
     }
 

@@ -132,7 +132,7 @@ extension Pen {
         self.init(radius: style.lineWidth.native * scale / 2)
         cap = style.lineCap == .butt ? .butt : style.lineCap == .round ? .round : .square
         join = style.lineJoin == .miter ? .miter : style.lineJoin == .round ? .round : .bevel
-        miterLimit = min(max(style.miterLimit.native, 1), 1000)
+        miterLimit = style.drawnMiterLimit
         xAxis = SIMD2<Double>(transform.a.native, transform.b.native) / scale
         yAxis = SIMD2<Double>(transform.c.native, transform.d.native) / scale
         origin = SIMD2<Double>(transform.tx.native, transform.ty.native)

@@ -2,7 +2,7 @@ BUILD_PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libisal-dev zlib1g-de
 TEST_PACKAGES := ffmpeg parallel poppler-utils librsvg2-bin fonts-dejavu-core fonts-noto-core fonts-noto-cjk \
 	fonts-noto-color-emoji fontconfig unzip
 SWIFT_FILES := Package.swift Sources Tests Demos
-BENCHMARKS := Drawing Text Paths Frames Timeline Views Charts
+BENCHMARKS := Drawing Paths Frames Timeline Views Charts
 RELEASE := .build/release
 OUT := out
 

@@ -62,8 +62,7 @@ let checks: [Target] = [
 let benchmarks: [Target] = [
     .target(name: "BenchmarkSupport", path: "Tests/Benchmarks/Support"),
     benchmark("Paths", using: ["CanvasGeometry"]),
-    benchmark("Drawing", using: ["CairoCanvas"]),
-    benchmark("Text", using: ["CanvasGraphics", "CPango"]),
+    benchmark("Drawing", using: ["CairoCanvas", "CPango"]),
     benchmark("Frames", using: ["CairoCanvas"]),
     benchmark("Timeline", using: ["CairoCanvas"]),
     benchmark("Views", using: ["CairoCanvas"]),

@@ -6,10 +6,22 @@ struct FrameCost {
     let total: Double
 }
 
+/// A scene as the Python script reads it.
+private struct PeerScene: Encodable {
+    let width: Int
+    let height: Int
+    let background: [Double]
+    /// One to warm up and three to time, or just one if the scene is still.
+    let frames: [[Scene.Item]]
+}
+
 /// The costs of a scene in whichever of Skia and Blend2D Python can import.
 func peerCosts(of scene: Scene, in folder: URL) throws -> [String: FrameCost] {
     let file: URL = folder.appendingPathComponent("scene.json")
-    try JSONEncoder().encode(scene).write(to: file)
+    let data: PeerScene = PeerScene(
+        width: scene.width, height: scene.height, background: scene.background, frames: scene.frames(4).map(\.items))
+    try JSONEncoder().encode(data).write(to: file)
+    PlainCairo(scene).saveImage(to: folder.path + "/sprite.png")
     let script: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent(
         "../Peers/skia_and_blend2d.py")
     let (process, pipe): (Process, Pipe) = (Process(), Pipe())

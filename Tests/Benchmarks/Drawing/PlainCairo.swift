@@ -1,4 +1,5 @@
 import CCairo
+import CanvasGraphics
 import CanvasRaster
 
 /// Draws a scene with Cairo's own calls and defaults, and saves it with Cairo's PNG writer.
@@ -6,17 +7,25 @@ final class PlainCairo {
     private let scene: Scene
     private let surface: OpaquePointer
     private let cairo: OpaquePointer
+    private let image: OpaquePointer?
+    private(set) lazy var pango: PlainPango = PlainPango(cairo)
 
     init(_ scene: Scene) {
         self.scene = scene
         surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(scene.width), Int32(scene.height))
         cairo = cairo_create(surface)
+        image = scene.image?.withPixels { pixels in
+            cairo_image_surface_create_for_data(
+                UnsafeMutableRawPointer(pixels.base).assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32,
+                Int32(pixels.width), Int32(pixels.height), Int32(4 * pixels.stride))
+        }
         cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND)
     }
 
     deinit {
         cairo_destroy(cairo)
         cairo_surface_destroy(surface)
+        cairo_surface_destroy(image)
     }
 
     var pixels: PixelBuffer {
@@ -26,17 +35,22 @@ final class PlainCairo {
             stride: Int(cairo_image_surface_get_stride(surface)) / 4)
     }
 
-    func save(to path: String) {
+    func save(to path: String) { Self.save(surface, to: path) }
+
+    /// Saves the scene's image, for the other peers to load.
+    func saveImage(to path: String) { if let image { Self.save(image, to: path) } }
+
+    private static func save(_ surface: OpaquePointer, to path: String) {
         precondition(cairo_surface_write_to_png(surface, path) == CAIRO_STATUS_SUCCESS, "cannot write \(path)")
     }
 
-    func draw() {
+    func draw(_ items: [Scene.Item]) {
         cairo_reset_clip(cairo)
         setColor(scene.background.isEmpty ? [0, 0, 0, 0] : scene.background)
         cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE)
         cairo_paint(cairo)
         var clip: [Double]?
-        for item in scene.items {
+        for item in items {
             if item.clip != clip, let circle: [Double] = item.clip {
                 cairo_reset_clip(cairo)
                 cairo_arc(cairo, circle[0], circle[1], circle[2], 0, 2 * .pi)
@@ -78,11 +92,25 @@ final class PlainCairo {
             }
         cairo_set_operator(cairo, blend)
         if let ramp: Scene.Ramp = item.gradient { setGradient(ramp) } else { setColor(item.color) }
+        if item.shape == .text { return pango.show(item) }
+        if item.shape == .sprite { return drawSprite(item.numbers) }
         addPath(item)
         guard item.strokeWidth > 0 else { return cairo_fill(cairo) }
         cairo_set_line_width(cairo, item.strokeWidth)
         cairo_set_dash(cairo, item.dash, Int32(item.dash.count), 0)
         cairo_stroke(cairo)
+    }
+
+    private func drawSprite(_ n: [Double]) {
+        cairo_save(cairo)
+        cairo_translate(cairo, n[0], n[1])
+        cairo_rotate(cairo, n[4])
+        cairo_scale(
+            cairo, n[2] / Double(cairo_image_surface_get_width(image)),
+            n[3] / Double(cairo_image_surface_get_height(image)))
+        cairo_set_source_surface(cairo, image, 0, 0)
+        cairo_paint(cairo)
+        cairo_restore(cairo)
     }
 
     private func setColor(_ color: [Double]) { cairo_set_source_rgba(cairo, color[0], color[1], color[2], color[3]) }
@@ -106,6 +134,7 @@ final class PlainCairo {
         switch item.shape {
         case .circle, .addedCircle: cairo_arc(cairo, n[0], n[1], n[2], 0, 2 * .pi)
         case .rectangle: cairo_rectangle(cairo, n[0], n[1], n[2], n[3])
+        case .text, .sprite: preconditionFailure("only shapes have a path")
         case .roundedRectangle:
             for corner in 0..<4 {
                 let x: Double = corner == 0 || corner == 3 ? n[0] + n[2] - n[4] : n[0] + n[4]

@@ -6,6 +6,10 @@ extension Scene {
         if !background.isEmpty {
             context.fill(Path(CGRect(x: 0, y: 0, width: width, height: height)), with: .color(Color(background)))
         }
+        if let image {
+            let sprite: Image = Image(image)
+            return items.forEach { $0.draw(sprite, in: context) }
+        }
         var clipped: (circle: [Double], context: GraphicsContext)?
         for item in items {
             guard let circle: [Double] = item.clip else {
@@ -53,7 +57,21 @@ extension Scene.Item {
         copy.drawLayer { paint(in: $0) }
     }
 
+    fileprivate func draw(_ sprite: Image, in context: GraphicsContext) {
+        var copy: GraphicsContext = context
+        copy.translateBy(x: numbers[0], y: numbers[1])
+        copy.rotate(by: .radians(numbers[4]))
+        copy.draw(sprite, in: CGRect(x: 0, y: 0, width: numbers[2], height: numbers[3]))
+    }
+
+    private func write(in context: GraphicsContext) {
+        let text: Text = Text(string).font(.system(size: numbers[2]))
+        guard numbers[3] > 0 else { return context.draw(text, at: numbers.point(0), anchor: .topLeading) }
+        context.draw(text, in: CGRect(x: numbers[0], y: numbers[1], width: numbers[3], height: 900))
+    }
+
     private func paint(in context: GraphicsContext) {
+        if shape == .text { return write(in: context) }
         guard strokeWidth > 0 else { return context.fill(path, with: shading) }
         context.stroke(
             path, with: shading,
@@ -78,6 +96,7 @@ extension Scene.Item {
         case .circle: Path(ellipseIn: CGRect(circle: numbers))
         case .addedCircle: Path { $0.addEllipse(in: CGRect(circle: numbers)) }
         case .rectangle: Path(rect)
+        case .text, .sprite: preconditionFailure("only shapes have a path")
         case .roundedRectangle: Path(roundedRect: rect, cornerRadius: numbers[4], style: .circular)
         case .polygon, .polyline:
             Path { path in

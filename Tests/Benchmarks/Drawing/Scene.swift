@@ -1,7 +1,7 @@
-import Foundation
+import CanvasGraphics
 
 /// A picture as plain data, so that every renderer draws the same thing with its own calls.
-struct Scene: Encodable, Sendable {
+struct Scene: Sendable {
     struct Item: Encodable, Sendable {
         enum Shape: String, Encodable {
             /// The numbers are x, y and the radius.
@@ -16,10 +16,15 @@ struct Scene: Encodable, Sendable {
             case polygon, polyline
             /// A start, then two controls and an end for each cubic.
             case curve
+            /// The top left, the size of the system font, and the width to wrap at or zero.
+            case text
+            /// The scene's image: a rectangle, and the angle by which it turns about its top left.
+            case sprite
         }
 
         let shape: Shape
         let numbers: [Double]
+        var string: String = ""
         /// Red, green, blue and alpha.
         var color: [Double] = [0, 0, 0, 1]
         var gradient: Ramp?
@@ -63,7 +68,20 @@ struct Scene: Encodable, Sendable {
     var target: Double = 1
     /// The least speed-up over Skia's drawing.
     var skiaTarget: Double = 0
-    let items: [Item]
+    var image: Bitmap?
+    var items: [Item]
+    /// What each item is in each frame, for a scene that is not still.
+    var change: (@Sendable (_ item: Int, _ frame: Int) -> Item)?
+
+    /// The first frames. A still scene has only one.
+    func frames(_ count: Int) -> [Scene] {
+        guard let change else { return [self] }
+        return (0..<count).map { frame in
+            var scene: Scene = self
+            scene.items = items.indices.map { change($0, frame) }
+            return scene
+        }
+    }
 
     /// Cairo has no filters, and no angular gradient.
     var cairoCanDraw: Bool { items.allSatisfy { $0.blur == 0 && $0.shadow == 0 && $0.gradient?.kind != .conic } }

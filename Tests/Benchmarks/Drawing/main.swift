@@ -2,6 +2,8 @@ import BenchmarkSupport
 import CairoCanvas
 import CanvasRaster
 
+if CommandLine.arguments.dropFirst().first == StartUp.flag { try StartUp.drawOneLabel(CommandLine.arguments[2]) }
+
 let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("drawing-\(UUID().uuidString)")
 try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
 
@@ -21,25 +23,29 @@ func cell(_ cost: FrameCost?) -> String {
 /// Prints a scene's row, and returns whether our picture is Cairo's.
 func compare(_ scene: Scene, in table: ResultTable) throws -> Bool {
     let frames: Int = 12
+    let reel: Reel = Reel(scene, length: 64)
     let timeline: Timeline = Timeline(
         size: CGSize(width: scene.width, height: scene.height), framesPerSecond: Double(frames), duration: 1
-    ) { context, _, _ in scene.draw(in: &context) }
+    ) { context, _, _ in reel.next().draw(in: &context) }
     let options: RenderOptions = RenderOptions(jobs: 1, transparent: scene.background.isEmpty)
     let total: Double = try milliseconds(runs: 3) {
         _ = try timeline.write(to: folder.appendingPathComponent("ours"), options: options)
     }
     let canvas: BitmapSurface = try surface(for: scene)
     let ours: FrameCost = FrameCost(
-        drawing: try milliseconds { _ = try canvas.render(scene.draw) }, total: total / Double(frames))
+        drawing: try milliseconds { _ = try canvas.render(reel.next().draw) }, total: total / Double(frames))
 
     var costs: [String: FrameCost] = try peerCosts(of: scene, in: folder)
     var checks: [String] = ["–", "–", "–"]
     var gap: Double = 0
     if scene.cairoCanDraw {
         let cairo: PlainCairo = PlainCairo(scene)
-        let drawing: Double = milliseconds(runs: 3) { cairo.draw() }
+        let drawing: Double = milliseconds(runs: 3) { cairo.draw(reel.next().items) }
         let encoding: Double = milliseconds(runs: 3) { cairo.save(to: folder.path + "/cairo.png") }
         costs["Cairo"] = FrameCost(drawing: drawing, total: drawing + encoding)
+        if scene.items[0].shape == .text { cairo.pango.fillsOutlines = true }
+        cairo.draw(scene.items)
+        try canvas.render(scene.draw)
         gap = canvas.pixels.difference(from: cairo.pixels).mean
         checks = [
             ratio((drawing + encoding) / ours.total, atLeast: scene.target), figure(gap),
@@ -59,7 +65,7 @@ func compare(_ scene: Scene, in table: ResultTable) throws -> Bool {
 }
 
 var maker: SceneMaker = SceneMaker()
-let scenes: [Scene] = maker.headline() + maker.others()
+let scenes: [Scene] = try maker.headline() + maker.others() + SceneMaker.text() + SceneMaker.images()
 let table: ResultTable = ResultTable(
     "Drawing + PNG, CPU ms a frame",
     columns: [
@@ -76,6 +82,8 @@ if isSelected("Copies of the context") {
     ResultTable("Copies of the context, CPU ms", columns: ["Scene", "Direct", "A copy for each", "Cost"])
         .add([scenes[0].name, figure(direct), figure(copied), ratio(copied / direct, atMost: 1.5)])
 }
+
+if isSelected(StartUp.name) { try StartUp.compare() }
 
 if !mismatches.isEmpty {
     print("These pictures differ from Cairo's: \(mismatches.map(\.name).joined(separator: "; "))")

@@ -1,14 +1,22 @@
 """Times a scene in Skia and Blend2D, and prints {peer: [drawing ms, PNG ms]} as JSON. A missing peer is left out.
 
 Python's share is kept out: Skia replays a recorded picture, and Blend2D's loop is timed again with nothing to draw.
+So Skia's times hold no shaping or layout of text. Blend2D shapes each line as it draws it, but is given the line breaks.
 """
 
 import importlib.util
+import itertools
 import json
+import math
 import os
 import statistics
+import subprocess
 import sys
 import time
+
+# The system font's ascent and line height, for each point of size.
+ASCENT, PITCH = 0.952, 1.193
+SPRITE = os.path.join(os.path.dirname(sys.argv[1]), "sprite.png")
 
 
 def milliseconds(work):
@@ -19,6 +27,25 @@ def milliseconds(work):
         work()
         times.append((time.process_time() - start) * 1000)
     return statistics.median(times)
+
+
+def in_turn(frames, draw):
+    """Work that draws the next frame each time."""
+    frames = itertools.cycle(frames)
+    return lambda: draw(next(frames))
+
+
+def lines(item, measure):
+    """The x, baseline and string of each line of a text."""
+    x, y, size, width = item["numbers"]
+    first, *words = item["string"].split()
+    found = [first]
+    for word in words:
+        if width and measure(f"{found[-1]} {word}") > width:
+            found.append(word)
+        else:
+            found[-1] += " " + word
+    return [(x, y + (ASCENT + PITCH * index) * size, line) for index, line in enumerate(found)]
 
 
 def stops(ramp):
@@ -67,8 +94,33 @@ def time_skia(scene, file):
             paint.setImageFilter(skia.ImageFilters.DropShadow(0, 2, item["shadow"], item["shadow"], 0x54000000))
         return paint
 
+    surface = skia.Surface(scene["width"], scene["height"])
+    kind = scene["frames"][0][0]["shape"]
+    typeface = skia.Typeface("Inter") if kind == "text" else None
+    # Skia's quick blitters need the image in the surface's own format.
+    layout = surface.imageInfo().colorType()
+    sprite = skia.Image.open(SPRITE).convert(layout, skia.kPremul_AlphaType) if kind == "sprite" else None
+
+    def write(canvas, item, paint):
+        font = skia.Font(typeface, item["numbers"][2])
+        font.setHinting(skia.FontHinting.kNone)
+        font.setSubpixel(True)
+        for x, y, line in lines(item, font.measureText):
+            canvas.drawString(line, x, y, font, paint)
+
+    def blit(canvas, n, paint):
+        canvas.save()
+        canvas.translate(n[0], n[1])
+        canvas.rotate(math.degrees(n[4]))
+        canvas.drawImageRect(sprite, skia.Rect(n[2], n[3]), skia.SamplingOptions(skia.FilterMode.kLinear), paint)
+        canvas.restore()
+
     def draw(canvas, item):
         n, paint = item["numbers"], paint_for(item)
+        if item["shape"] == "text":
+            return write(canvas, item, paint)
+        if item["shape"] == "sprite":
+            return blit(canvas, n, paint)
         if item["shape"] in ("circle", "addedCircle"):
             return canvas.drawCircle(*n, paint)
         if item["shape"] in ("rectangle", "roundedRectangle"):
@@ -82,30 +134,34 @@ def time_skia(scene, file):
         if item["isLayer"]:
             canvas.restore()
 
-    recorder = skia.PictureRecorder()
-    canvas = recorder.beginRecording(skia.Rect(scene["width"], scene["height"]))
-    canvas.clear(skia.Color4f(*(scene["background"] or [0, 0, 0, 0])))
-    clip = None
-    for item in scene["items"]:
-        if item.get("clip") != clip:
-            clip = item["clip"]
-            canvas.restoreToCount(1)
-            canvas.save()
-            canvas.clipPath(skia.Path().addCircle(*clip), doAntiAlias=True)
-        draw(canvas, item)
-    picture = recorder.finishRecordingAsPicture()
-    surface = skia.Surface(scene["width"], scene["height"])
-    drawing = milliseconds(lambda: picture.playback(surface.getCanvas()))
+    def record(items):
+        recorder = skia.PictureRecorder()
+        canvas = recorder.beginRecording(skia.Rect(scene["width"], scene["height"]))
+        canvas.clear(skia.Color4f(*(scene["background"] or [0, 0, 0, 0])))
+        clip = None
+        for item in items:
+            if item.get("clip") != clip:
+                clip = item["clip"]
+                canvas.restoreToCount(1)
+                canvas.save()
+                canvas.clipPath(skia.Path().addCircle(*clip), doAntiAlias=True)
+            draw(canvas, item)
+        return recorder.finishRecordingAsPicture()
+
+    pictures = [record(items) for items in scene["frames"]]
+    drawing = milliseconds(in_turn(pictures, lambda picture: picture.playback(surface.getCanvas())))
     return drawing, milliseconds(lambda: surface.makeImageSnapshot().save(file, skia.kPNG))
 
 
 def time_blend2d(scene, file):
     import blend2d
 
+    items = scene["frames"][0]
+    first = items[0]
     # Blend2D has no path clips, layers or filters. It is not timed on dashes, and its binding draws no angular gradient.
-    if any(item.get(key) for item in scene["items"] for key in ("clip", "isLayer", "blur", "shadow", "dash")):
+    if any(item.get(key) for item in items for key in ("clip", "isLayer", "blur", "shadow", "dash")):
         return None
-    if scene["items"][0].get("gradient", {}).get("kind") == "conic":
+    if first.get("gradient", {}).get("kind") == "conic":
         return None
 
     def style(item):
@@ -123,29 +179,43 @@ def time_blend2d(scene, file):
 
     image = blend2d.BLImage(scene["width"], scene["height"])
     context = blend2d.BLContext(image)
-    first = scene["items"][0]
     context.stroke_width = first["strokeWidth"]
     context.stroke_join = blend2d.BLStrokeJoin.JOIN_ROUND
-    blend = scene["items"][-1]["blend"]
+    blend = items[-1]["blend"]
     operator = getattr(blend2d.BLCompOp, "SRC_OVER" if blend == "normal" else blend.upper())
     verb = "stroke" if first["strokeWidth"] else "fill"
     set_style = getattr(context, f"set_{verb}_style")
-    calls = []
-    for item in scene["items"]:
+    if first["shape"] == "text":
+        face = blend2d.BLFontFace.create_from_file(subprocess.check_output(["fc-match", "-f%{file}", "Inter"], text=True))
+    if first["shape"] == "sprite":
+        sprite = blend2d.BLImage()
+        sprite.readFromFile(SPRITE)
+
+    def blit(x, y, angle, rect):
+        context.translate(x, y)
+        context.rotate(angle)
+        context.blit_image(rect, sprite)
+        context.reset_transform()
+
+    def calls_for(item):
         n, path = item["numbers"], blend2d.BLPath()
+        if item["shape"] == "text":
+            font = blend2d.BLFont.create_new(face, n[2])
+            found = lines(item, lambda line: font.get_text_metrics(line)[0])
+            return [(context.fill_text, [blend2d.BLPoint(x, y), font, line]) for x, y, line in found]
+        if item["shape"] == "sprite":
+            return [(blit, [n[0], n[1], n[4], blend2d.BLRect(0, 0, n[2], n[3])])]
         if item["shape"] in ("circle", "addedCircle"):
-            calls.append((style(item), getattr(context, f"{verb}_circle"), n))
-            continue
+            return [(getattr(context, f"{verb}_circle"), n)]
         if item["shape"] == "rectangle":
-            calls.append((style(item), context.fill_rect, [blend2d.BLRect(*n[:4])]))
-            continue
+            return [(context.fill_rect, [blend2d.BLRect(*n[:4])])]
         if item["shape"] == "roundedRectangle":
             path.add_round_rect(blend2d.BLRect(*n[:4]), n[4])
         else:
             trace(item, path.move_to, path.line_to, path.cubic_to, path.close)
-        calls.append((style(item), getattr(context, f"{verb}_path"), [path]))
+        return [(getattr(context, f"{verb}_path"), [path])]
 
-    def draw():
+    def draw(calls):
         context.comp_op = blend2d.BLCompOp.SRC_COPY
         context.set_fill_style(tuple(scene["background"] or [0, 0, 0, 0]))
         context.fill_all()
@@ -155,10 +225,11 @@ def time_blend2d(scene, file):
             call(*arguments)
         context.flush()
 
-    total = milliseconds(draw)
+    frames = [[(style(item), *call) for item in frame for call in calls_for(item)] for frame in scene["frames"]]
+    total = milliseconds(in_turn(frames, draw))
     encoding = milliseconds(lambda: image.writeToFile(file))
     context.global_alpha = 0
-    return total - milliseconds(draw), encoding
+    return total - milliseconds(in_turn(frames, draw)), encoding
 
 
 def main():

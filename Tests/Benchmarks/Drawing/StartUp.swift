@@ -8,20 +8,25 @@ enum StartUp {
 
     /// Prints the milliseconds that it took, and exits.
     static func drawOneLabel(_ renderer: String) throws -> Never {
+        let label: Scene.Item = Scene.Item(shape: .text, numbers: [0, 0, 17, 0], string: "Total 1,234")
+        let scene: Scene = Scene(name: name, width: 200, height: 50, background: [1, 1, 1, 1], items: [label])
         let start: Double = BenchmarkClock.processor.now
         if renderer == "plain" {
-            let peer: PlainCairo = PlainCairo(width: 200, height: 50)
-            peer.setFont(size: 17)
-            peer.show("Total 1,234", at: .zero)
+            PlainCairo(scene).draw(scene.items)
         } else {
-            let surface: BitmapSurface = try BitmapSurface(PageSetup(size: CGSize(width: 200, height: 50)))
-            try surface.render { $0.draw(Text("Total \(1234)"), at: .zero, anchor: .topLeading) }
+            try BitmapSurface(PageSetup(size: CGSize(width: scene.width, height: scene.height))).render(scene.draw)
         }
         print(BenchmarkClock.processor.now - start)
         exit(0)
     }
 
-    static func time(_ renderer: String) throws -> Double {
+    static func compare() throws {
+        let (ours, theirs): (Double, Double) = try (time("ours"), time("plain"))
+        ResultTable("\(name), CPU ms", columns: ["CairoCanvas", "Plain Cairo", "vs Cairo"])
+            .add([figure(ours), figure(theirs), ratio(theirs / ours, atLeast: 1)])
+    }
+
+    private static func time(_ renderer: String) throws -> Double {
         let times: [Double] = try (0..<9).map { _ in
             let (process, pipe): (Process, Pipe) = (Process(), Pipe())
             process.executableURL = Bundle.main.executableURL

@@ -25,7 +25,7 @@ struct HostilePathTests {
         }
         let window: CGRect = rect(0, 0, 64, 64)
         let surroundings: CGRect = window.insetBy(dx: -9, dy: -9)
-        let dashes: Path = shape.visibleStroke(within: window, dash: [number(), 4], dashPhase: number(), tolerance: 1)
+        let dashes: Path = shape.dashes(in: window, [number(), 4], phase: number(), tolerance: 1)
         #expect(dashes.points.allSatisfy(surroundings.contains))
         #expect(shape.clippedForFill(to: window).points.allSatisfy(surroundings.contains))
         #expect(shape.splitAtNonFinitePoints().controlBounds != nil)
@@ -38,6 +38,6 @@ struct HostilePathTests {
 
     @Test func vastDashedLineMakesABoundedOutline() {
         let outline: Path = path("0 0 m 1e300 0 l").strokedPath(StrokeStyle(dash: [2, 2]))
-        #expect((1000..<500_000).contains(outline.elements.count))
+        #expect((1000..<10_000).contains(outline.elements.count))
     }
 }

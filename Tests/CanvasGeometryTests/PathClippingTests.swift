@@ -5,7 +5,7 @@ struct PathClippingTests {
     private let window: CGRect = rect(-2, -2, 68, 68)
 
     private func visible(_ description: String, dash: [CGFloat] = [], phase: CGFloat = 0) -> Path {
-        path(description).visibleStroke(within: rect(0, 0, 20, 20), dash: dash, dashPhase: phase, tolerance: 0.1)
+        path(description).dashes(in: rect(0, 0, 20, 20), dash, phase: phase)
     }
 
     @Test(arguments: 0..<30, [false, true])
@@ -69,7 +69,8 @@ struct PathClippingTests {
     @Test(arguments: [(10, 8000), (1e12, 258)] as [(CGFloat, Int)])
     func onlyAVastPenThinsOutTheDashes(width: CGFloat, count: Int) {
         let dashes: Path = path("0 0 m 32000 0 l").visibleStroke(
-            within: .infinite, dash: [2, 2], dashPhase: 0, tolerance: 0.1, lineWidth: width)
+            StrokeStyle(lineWidth: width, lineCap: .round, dash: [2, 2]), reach: 0, on: .everything,
+            transform: .identity, tolerance: 0.1)
         #expect(abs(dashes.elements.count / 2 - count) <= 1 && abs(dashes.length - 16000) < 1)
     }
 
@@ -78,9 +79,27 @@ struct PathClippingTests {
         var random: RandomPaths = RandomPaths(seed: seed)
         let shape: Path = random.path(-60...120)
         var style: StrokeStyle = StrokeStyle(lineWidth: 3, lineCap: .round, lineJoin: .round)
-        let dashes: Path = shape.visibleStroke(within: window, dash: [9, 6], dashPhase: 2, tolerance: 0.1)
+        let dashes: Path = shape.dashes(in: window, [9, 6], phase: 2)
         let actual: CairoMask = CairoMask(stroking: dashes, style)
         (style.dash, style.dashPhase) = ([9, 6], 2)
         #expect(actual.difference(from: CairoMask(stroking: shape, style)).largest < 64)
+    }
+
+    /// The window is 68 pixels wide and a tenth of a pixel is the finest spacing, which makes 680 dashes.
+    @Test(arguments: [0, 1] as [CGFloat])
+    func squashedLineGetsOnlyTheDashesThatCanBeSeen(angle: CGFloat) {
+        let line: Path = path("-1e9 30 m 1e9 30 l").applying(CGAffineTransform(rotationAngle: -angle))
+        let squash: CGAffineTransform = CGAffineTransform(scaleX: 1e-6, y: 1).rotated(by: angle)
+        let dashes: Path = line.visibleStroke(
+            StrokeStyle(dash: [1, 3]), reach: 1, on: Extent(window), transform: squash, tolerance: 0.1)
+        #expect(abs(dashes.elements.count / 2 - 680) <= 1 && abs(dashes.applying(squash).length - 17) < 0.1)
+    }
+
+    @Test func dashesAcrossASlantingSquashKeepTheirSizeAndPlace() {
+        let line: Path = path("-4000003 -1e6 m 0 -1e6 l 0 1e6 l").applying(CGAffineTransform(rotationAngle: -1))
+        let squash: CGAffineTransform = CGAffineTransform(scaleX: 1e-6, y: 1).rotated(by: 1)
+        let dashes: Path = line.visibleStroke(
+            StrokeStyle(dash: [6, 4]), reach: 0, on: Extent(rect(-9, 0, 20, 20)), transform: squash, tolerance: 0.1)
+        expect(dashes.applying(squash), matches: "0 0 m 0 3 l 0 7 m 0 13 l 0 17 m 0 20 l")
     }
 }

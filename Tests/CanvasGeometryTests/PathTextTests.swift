@@ -13,9 +13,19 @@ struct PathTextTests {
         #expect(Path("\r\n 1\t2  m\r\n3 4 l ")?.svgData == "M1 2L3 4")
     }
 
-    @Test(arguments: ["0 0 x", "0 m", "0 0 0 m", "0 0 m 1", "0 0 m 1 h", "0,0 m", "1\u{0}2 3 m"])
+    @Test(arguments: ["0 0 x", "0 m", "0 0 0 m", "0 0 m 1", "0 0 m 1 h", "0,0 m", "0 0m", "1e 0 m", "1\u{0}2 3 m"])
     func malformedDescriptionGivesNil(text: String) {
         #expect(Path(text) == nil)
+    }
+
+    @Test(arguments: 0..<10)
+    func numbersAreReadToTheNearestDouble(seed: Int) throws {
+        var random: RandomPaths = RandomPaths(seed: seed)
+        for _ in 0..<40 {
+            let digits: String = String(format: "%.\(Int(random.number(0...19)))f", random.number(-999...999).native)
+            let text: String = digits + random.pick(["", "e\(Int(random.number(-30...30)))"])
+            #expect(try Path(svg: "M\(text) 0").currentPoint?.x.native == Double(text), "\(text)")
+        }
     }
 
     @Test(arguments: 0..<30)

@@ -73,7 +73,7 @@ public class CGPath: Equatable {
     public func copy(dashingWithPhase phase: CGFloat, lengths: [CGFloat], transform: CGAffineTransform = .identity)
         -> CGPath
     {
-        CGPath(path.visibleStroke(within: .infinite, dash: lengths, dashPhase: phase, tolerance: 0).applying(transform))
+        CGPath(path.dashed(StrokeStyle(dash: lengths, dashPhase: phase), tolerance: 0).applying(transform))
     }
 
     public func applyWithBlock(_ block: (UnsafePointer<CGPathElement>) -> Void) {

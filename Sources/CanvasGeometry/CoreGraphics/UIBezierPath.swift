@@ -60,7 +60,7 @@ open class UIBezierPath {
 
     public var isEmpty: Bool { path.isEmpty }
     public var bounds: CGRect { path.boundingRect }
-    public var currentPoint: CGPoint { cgPath.currentPoint }
+    public var currentPoint: CGPoint { path.currentPoint ?? .zero }
 
     public func contains(_ point: CGPoint) -> Bool { path.contains(point, eoFill: usesEvenOddFillRule) }
     public func move(to point: CGPoint) { path.move(to: point) }

@@ -45,8 +45,8 @@ struct Segment {
     }
 
     /// The box of the ends and control points, which holds the whole segment.
-    var controlBox: Box {
-        var box: Box = Box(low: start, high: start)
+    var controlBox: Extent {
+        var box: Extent = Extent(low: start, high: start)
         box.include(control1)
         box.include(control2)
         box.include(end)

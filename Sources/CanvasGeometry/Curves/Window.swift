@@ -2,13 +2,13 @@ import Foundation
 
 /// Cuts segments of any size into the pieces that are near a box and the pieces that miss it.
 struct Window {
-    let box: Box
+    let box: Extent
     /// A curve that stays within this is not cut further.
-    private let surroundings: Box
+    private let surroundings: Extent
 
-    init(_ box: Box) {
+    init(_ box: Extent) {
         self.box = box
-        surroundings = box.expanded(by: (box.high - box.low).extent / 8)
+        surroundings = box.expanded(by: (box.high - box.low).magnitude / 8)
     }
 
     /// Calls `body` with the pieces of a finite segment in order, and whether each is near the box.
@@ -26,7 +26,7 @@ struct Window {
 
     /// Nil for a segment that must be cut before there is an answer.
     private func nearness(of segment: Segment) -> Bool? {
-        let hull: Box = segment.controlBox
+        let hull: Extent = segment.controlBox
         guard box.intersects(hull) else { return false }
         return (segment.kind == .line ? box : surroundings).contains(hull) ? true : nil
     }
@@ -51,14 +51,14 @@ struct Window {
     /// Splits the stretch of `line` between two points wherever it crosses the line of an edge.
     private func cutLine(_ line: Segment, from start: Vector, to end: Vector, _ body: (Segment, Bool) -> Void) {
         let piece: Segment = .line(start, end)
-        let span: Box = piece.controlBox
+        let span: Extent = piece.controlBox
         func edge(_ first: Double, _ second: Double, between low: Double, and high: Double) -> Double? {
             low < first && first < high ? first : low < second && second < high ? second : nil
         }
         let crossing: Vector
-        if let x: Double = edge(box.low.x, box.high.x, between: span.low.x, and: span.high.x) {
+        if let x: Double = edge(box.minX, box.maxX, between: span.minX, and: span.maxX) {
             crossing = Vector(x: x, y: Self.height(at: x, through: line.start, line.end))
-        } else if let y: Double = edge(box.low.y, box.high.y, between: span.low.y, and: span.high.y) {
+        } else if let y: Double = edge(box.minY, box.maxY, between: span.minY, and: span.maxY) {
             crossing = Vector(x: Self.height(at: y, through: line.start.transposed, line.end.transposed), y: y)
         } else {
             return body(piece, box.contains(span))
@@ -71,7 +71,7 @@ struct Window {
     /// The y of the line through two points at `x`, accurate however far away both points are.
     private static func height(at x: Double, through first: Vector, _ second: Vector) -> Double {
         // A power of two scales without rounding, and keeps the products below from overflowing.
-        let scale: Double = max(first.extent, second.extent) > 1e150 ? 0x1p-520 : 1
+        let scale: Double = max(first.magnitude, second.magnitude) > 1e150 ? 0x1p-520 : 1
         let (start, end): (Vector, Vector) = (first * scale, second * scale)
         // Kahan's determinant: the fused operations recover what cancellation would lose.
         let product: Double = start.x * end.y

@@ -7,7 +7,7 @@ extension Path {
         case .rectangle(let rect), .ellipse(let rect): return rect
         case .wholeTurn, nil: break
         }
-        var box: Box = .empty
+        var box: Extent = .empty
         forEachSubpath { subpath in
             box.include(subpath.start)
             subpath.forEachSegment { $0.extend(&box) }
@@ -29,7 +29,7 @@ extension Path {
     }
 
     @usableFromInline var controlBoundsOfList: CGRect? {
-        var box: Box = .empty
+        var box: Extent = .empty
         // Zero times a finite number is zero, and NaN otherwise, so one sum checks every coordinate.
         var check: Vector = .zero
         for element in list {
@@ -44,7 +44,7 @@ extension Path {
 
 extension Segment {
     /// Grows a box that holds the start until it holds the whole segment.
-    fileprivate func extend(_ box: inout Box) {
+    fileprivate func extend(_ box: inout Extent) {
         box.include(end)
         guard kind != .line, !(box.contains(control1) && box.contains(control2)) else { return }
         let curve: Segment = asCubic

@@ -6,7 +6,7 @@ extension Path {
     /// What lies outside is flattened onto the edges, so pass a rectangle a little larger than what is visible.
     package func clippedForFill(to rect: CGRect) -> Path {
         guard let area: CGRect = rect.standardizedUnlessNull else { return Path() }
-        let window: Window = Window(Box(area))
+        let window: Window = Window(Extent(area))
         var result: Path = Path()
         forEachSubpath { subpath in
             guard subpath.start.isFinite else { return }
@@ -36,10 +36,18 @@ extension Path {
 
     /// The path without the segments that have a NaN or infinite point, so that a line breaks there.
     package func splitAtNonFinitePoints() -> Path {
-        guard controlBounds == nil else { return self }
+        controlBounds == nil ? stretches(in: nil) : self
+    }
+
+    /// The finite stretches of the line that are near a window, or anywhere.
+    func stretches(in window: Window?) -> Path {
         var pen: Pen = Pen()
         forEachSubpath { subpath in
-            subpath.forEachSegment { $0.isFinite ? pen.draw($0) : pen.lift() }
+            subpath.forEachSegment { segment in
+                guard segment.isFinite else { return pen.lift() }
+                guard let window else { return pen.draw(segment) }
+                window.cut(segment) { piece, isNear in isNear ? pen.draw(piece) : pen.lift() }
+            }
             pen.endSubpath(isClosed: subpath.isClosed)
         }
         return pen.path

@@ -5,7 +5,8 @@ extension Path {
     public func contains(_ point: CGPoint, eoFill: Bool = false) -> Bool {
         let target: Vector = Vector(point)
         guard target.isFinite else { return false }
-        let window: Window = Window(Box(low: target, high: target).expanded(by: Swift.max(target.extent, 1) * 1e-12))
+        let window: Window = Window(
+            Extent(low: target, high: target).expanded(by: Swift.max(target.magnitude, 1) * 1e-12))
         var winding: Int = 0
         var isOnOutline: Bool = false
         forEachSegment(alwaysClosing: true) { segment in

@@ -30,11 +30,12 @@ extension Path.Primitive {
     @usableFromInline func forEachElement(_ body: (Path.Element) -> Void) {
         switch self {
         case .rectangle(let rect):
-            let box: Box = Box(rect)
-            body(.move(to: rect.origin))
-            body(.line(to: Vector(x: box.high.x, y: box.low.y).point))
-            body(.line(to: box.high.point))
-            body(.line(to: Vector(x: box.low.x, y: box.high.y).point))
+            let near: CGPoint = rect.origin
+            let far: CGPoint = CGPoint(inlineX: near.x + rect.size.width, y: near.y + rect.size.height)
+            body(.move(to: near))
+            body(.line(to: CGPoint(inlineX: far.x, y: near.y)))
+            body(.line(to: far))
+            body(.line(to: CGPoint(inlineX: near.x, y: far.y)))
         case .ellipse(let rect):
             let radii: Vector = Vector(x: rect.size.width.native, y: rect.size.height.native) * 0.5
             let arc: EllipticalArc = EllipticalArc(

@@ -14,7 +14,7 @@ extension Path {
         let radii: Vector = Vector(
             x: Swift.min(cornerSize.width.native, cap), y: Swift.min(cornerSize.height.native, cap))
         if radii.x <= 0 || radii.y <= 0 { return }
-        self.init(Box(frame), bottomRight: radii, bottomLeft: radii, topLeft: radii, topRight: radii, style: style)
+        self.init(Extent(frame), bottomRight: radii, bottomLeft: radii, topLeft: radii, topRight: radii, style: style)
     }
 
     /// A rectangle with its own radius at each corner. A radius may pass half a side where its neighbour leaves room.
@@ -39,7 +39,7 @@ extension Path {
         let topRight: Vector = capped(radii.topTrailing, beside: radii.topLeading, aboveOrBelow: radii.bottomTrailing)
         if bottomRight + bottomLeft + topLeft + topRight == .zero { return }
         self.init(
-            Box(frame), bottomRight: bottomRight, bottomLeft: bottomLeft, topLeft: topLeft, topRight: topRight,
+            Extent(frame), bottomRight: bottomRight, bottomLeft: bottomLeft, topLeft: topLeft, topRight: topRight,
             style: style)
     }
 
@@ -58,7 +58,7 @@ extension Path {
     }
 
     private init(
-        _ box: Box, bottomRight: Vector, bottomLeft: Vector, topLeft: Vector, topRight: Vector,
+        _ box: Extent, bottomRight: Vector, bottomLeft: Vector, topLeft: Vector, topRight: Vector,
         style: RoundedCornerStyle
     ) {
         self.init()
@@ -70,19 +70,19 @@ extension Path {
         func vertical(_ sign: Double, _ radii: Vector, neighbour: Vector) -> CornerSide {
             CornerSide(away: Vector(x: 0, y: sign), length: size.y, radius: radii.y, neighbour: neighbour.y)
         }
-        let middle: Double = box.low.y + (size.y + (topRight.y - bottomRight.y)) / 2
-        move(to: Vector(x: box.high.x, y: middle).point)
+        let middle: Double = box.minY + (size.y + (topRight.y - bottomRight.y)) / 2
+        move(to: Vector(x: box.maxX, y: middle).point)
         addCorner(
             at: box.high, from: vertical(-1, bottomRight, neighbour: topRight),
             to: horizontal(-1, bottomRight, neighbour: bottomLeft), style: style)
         addCorner(
-            at: Vector(x: box.low.x, y: box.high.y), from: horizontal(1, bottomLeft, neighbour: bottomRight),
+            at: Vector(x: box.minX, y: box.maxY), from: horizontal(1, bottomLeft, neighbour: bottomRight),
             to: vertical(-1, bottomLeft, neighbour: topLeft), style: style)
         addCorner(
             at: box.low, from: vertical(1, topLeft, neighbour: bottomLeft),
             to: horizontal(1, topLeft, neighbour: topRight), style: style)
         addCorner(
-            at: Vector(x: box.high.x, y: box.low.y), from: horizontal(-1, topRight, neighbour: topLeft),
+            at: Vector(x: box.maxX, y: box.minY), from: horizontal(-1, topRight, neighbour: topLeft),
             to: vertical(1, topRight, neighbour: bottomRight), style: style)
         closeSubpath()
     }

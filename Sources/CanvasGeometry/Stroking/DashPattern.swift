@@ -24,14 +24,16 @@ struct DashPattern {
     }
 
     var isInDash: Bool { index.isMultiple(of: 2) }
-    var dashesInPeriod: Int { ends.count / 2 }
-    var period: Double { ends[ends.count - 1] }
+    /// The mean distance from one dash to the next.
+    var spacing: Double { period / Double(ends.count / 2) }
+    private var period: Double { ends[ends.count - 1] }
 
-    /// Enlarges the pattern, which keeps its share of ink.
-    mutating func stretch(toPeriod newPeriod: Double) {
-        let oldPeriod: Double = period
-        ends = ends.map { $0 / oldPeriod * newPeriod }
-        phase = phase / oldPeriod * newPeriod
+    /// The pattern scaled to a spacing of 1, which keeps its share of ink.
+    var normalized: DashPattern {
+        var result: DashPattern = self
+        result.ends = ends.map { $0 / spacing }
+        result.phase = phase / spacing
+        return result
     }
 
     /// Goes to where each subpath starts.

@@ -39,7 +39,7 @@ struct Outliner {
     /// From the centre line to its left side.
     private func side(_ direction: Vector) -> Vector { direction.perpendicular * -radius }
 
-    private mutating func line(to point: Vector) { outline.addLine(to: point.point) }
+    private mutating func line(to point: Vector) { outline.list.append(.line(to: point.point)) }
 
     private mutating func arc(around center: Vector, from direction: Vector, sweep: Double) {
         EllipticalArc(center: center, radius: side(direction), sweep: sweep).forEachCurve { outline.append($0) }
@@ -78,7 +78,7 @@ struct Outliner {
     }
 
     private mutating func addDot(at point: Vector) {
-        let rect: CGRect = Box(low: point, high: point).expanded(by: radius).rect
+        let rect: CGRect = Extent(low: point, high: point).expanded(by: radius).rect
         switch style.lineCap {
         case .butt: break
         case .round: outline.addEllipse(in: rect)
@@ -88,10 +88,12 @@ struct Outliner {
 
     // MARK: Joins
 
+    private func goesStraight(to next: Vector) -> Bool { heading.dot(next) > 0 && heading.cross(next).magnitude < 1e-6 }
+
     private mutating func join(at point: Vector, to next: Vector, as kind: CGLineJoin) {
         let (sine, cosine): (Double, Double) = (heading.cross(next), heading.dot(next))
         defer { heading = next }
-        if cosine > 0 && sine.magnitude < 1e-6 { return }
+        if goesStraight(to: next) { return }
         if sine < 0 {
             // Going by the centre line is right however short the two segments are.
             line(to: point)
@@ -105,6 +107,10 @@ struct Outliner {
 
     /// Turns on the spot inside a curve, where the pen sweeps a fan on the inner side as well as the outer.
     private mutating func pivot(at point: Vector, to next: Vector) {
+        if goesStraight(to: next) {
+            heading = next
+            return
+        }
         let angle: Double = heading.angle(to: next)
         if angle < -1e-6 {
             line(to: point)
@@ -119,19 +125,19 @@ struct Outliner {
     private mutating func trace(_ segment: Segment) {
         join(at: segment.start, to: segment.startDirection ?? heading, as: style.lineJoin)
         guard segment.kind != .line else { return line(to: segment.end + side(heading)) }
-        let tolerance: Double = max(min(0.02, radius * 0.004), radius * 1e-4, segment.start.extent * 1e-12)
+        let tolerance: Double = max(min(0.02, radius * 0.004), radius * 1e-4, segment.start.magnitude * 1e-12)
         trace(segment.asCubic, from: 0, to: 1, tolerance: tolerance)
         pivot(at: segment.end, to: segment.endDirection ?? heading)
     }
 
     /// Follows part of a cubic with offset curves, and with short chords where it turns more tightly than the pen.
     private mutating func trace(_ curve: Segment, from low: Double, to high: Double, tolerance: Double) {
-        let piece: Segment = curve.part(from: low, to: high)
+        let piece: Segment = high - low == 1 ? curve : curve.part(from: low, to: high)
         if let first: Vector = piece.startDirection, let last: Vector = piece.endDirection,
-            let parallel: Segment = piece.offsetToLeft(by: radius, tolerance: tolerance)
+            let parallel: Segment = piece.offsetToLeft(by: radius, leaving: first, arriving: last, tolerance: tolerance)
         {
             pivot(at: piece.start, to: first)
-            outline.append(parallel.element)
+            outline.list.append(parallel.element)
             heading = last
             return
         }

@@ -1,31 +1,53 @@
 import Foundation
 
 extension Path {
-    /// The stretches of the dashed centre line that are near `rect`, to be stroked without dashes.
+    /// The stretches of a stroke's centre line that can show on a page, to be stroked without dashes.
     ///
-    /// Hidden length only advances the pattern. Segments that are not finite break the line.
     /// - Parameters:
-    ///   - rect: What is visible, enlarged by the stroke's reach. `.infinite` keeps everything.
-    ///   - dash: The pattern. One that is not valid gives a solid line.
-    ///   - dashPhase: How far into the pattern each subpath starts.
-    ///   - tolerance: A length too small to see. A finer pattern is enlarged to it, and keeps its share of ink.
-    ///   - lineCap: With square caps, a dash of no length is made `tolerance` long so that it has a direction.
-    ///   - lineWidth: The width that the dashes will be stroked with, which limits how many there may be.
+    ///   - style: The stroke. A pattern that is not valid gives a solid line.
+    ///   - reach: How far the stroke can lie from the path.
+    ///   - page: What is visible, after `transform`.
+    ///   - transform: The way from the path to the page.
+    ///   - tolerance: A length on the page that is too small to see.
     package func visibleStroke(
-        within rect: CGRect, dash: [CGFloat], dashPhase: CGFloat, tolerance: CGFloat, lineCap: CGLineCap = .round,
-        lineWidth: CGFloat = 0
+        _ style: StrokeStyle, reach: Double, on page: Extent, transform: CGAffineTransform, tolerance: Double
     ) -> Path {
-        guard let area: CGRect = rect.standardizedUnlessNull else { return Path() }
-        let window: Window = Window(rect.isInfinite ? .everything : Box(area))
+        // Where a transform squashes a slanting direction, the page comes from a long sliver whose upright bounds
+        // are mostly hidden. Turning the path keeps its lengths, and stands the sliver upright.
+        let turn: CGAffineTransform = transform.turnToPrincipalAxes
+        let toPage: CGAffineTransform = turn.inverted().concatenating(transform)
+        let smallest: Vector = Vector(
+            x: tolerance / hypot(toPage.a.native, toPage.b.native),
+            y: tolerance / hypot(toPage.c.native, toPage.d.native))
         // Wide dashes overlap, and each costs in proportion to the width, so fewer of them are allowed.
-        let fewest: Double = lineCap == .butt ? 4096 : 256
-        let byWidth: Double = lineWidth.native > 0 ? Swift.max(fewest, 1e8 * tolerance.native / lineWidth.native) : 1e6
-        let pattern: DashPattern? = DashPattern(dash, phase: dashPhase).map {
-            affordable($0, in: window, tolerance: tolerance.native, mostDashes: Swift.min(byWidth, 1e6))
+        let byWidth: Double = 1e8 * Swift.min(smallest.x, smallest.y) / style.lineWidth.native
+        let most: Double = Swift.min(Double.maximum(byWidth, style.lineCap == .butt ? 4096 : 256), Self.mostDashes)
+        let window: Window = Window(page.applying(toPage.inverted()).expanded(by: reach))
+        return applying(turn).dashed(style, in: window, tolerance: smallest, mostDashes: most).applying(turn.inverted())
+    }
+
+    /// The whole dashed centre line. A pattern finer than `tolerance` is enlarged to it.
+    func dashed(_ style: StrokeStyle, tolerance: Double) -> Path {
+        dashed(
+            style, in: Window(.everything), tolerance: Vector(x: tolerance, y: tolerance), mostDashes: Self.mostDashes)
+    }
+
+    private static var mostDashes: Double { 1e6 }
+
+    /// Hidden length only advances the pattern. Segments that are not finite break the line.
+    private func dashed(_ style: StrokeStyle, in window: Window, tolerance: Vector, mostDashes: Double) -> Path {
+        guard let pattern: DashPattern = DashPattern(style.dash, phase: style.dashPhase) else {
+            return stretches(in: window)
         }
-        var dasher: Dasher = Dasher(pattern: pattern, dotLength: lineCap == .square ? tolerance.native : 0)
+        var dasher: Dasher = Dasher(pattern, tolerance: tolerance, lineCap: style.lineCap)
+        var total: Double = 0
+        forEachSegment { segment in
+            guard segment.isFinite else { return }
+            window.cut(segment) { piece, isNear in total += isNear ? dasher.count(on: piece).dashes : 0 }
+        }
+        dasher.share = Swift.min((mostDashes + Double(list.count)) / total, 1)
         forEachSubpath { subpath in
-            dasher.pattern?.restart()
+            dasher.beginSubpath()
             subpath.forEachSegment { segment in
                 guard segment.isFinite else { return dasher.pen.lift() }
                 window.cut(segment) { piece, isNear in isNear ? dasher.draw(piece) : dasher.skip(piece) }
@@ -34,66 +56,16 @@ extension Path {
         }
         return dasher.pen.path
     }
-
-    /// The pattern, enlarged if it is too fine to see or would make more dashes than any picture can show.
-    private func affordable(_ pattern: DashPattern, in window: Window, tolerance: Double, mostDashes: Double)
-        -> DashPattern
-    {
-        let mostInSegment: Double = 65_536
-        let mostInPath: Double = mostDashes + Double(list.count)
-        var spacing: Double = tolerance
-        var shared: Double = 0
-        forEachSegment { segment in
-            guard segment.isFinite else { return }
-            window.cut(segment) { piece, isNear in
-                guard isNear else { return }
-                let length: Double = Swift.min(piece.controlLength, .greatestFiniteMagnitude)
-                spacing = Swift.max(spacing, length / mostInSegment)
-                shared += length / mostInPath
-            }
-        }
-        let period: Double = Swift.max(spacing, shared) * Double(pattern.dashesInPeriod)
-        var result: DashPattern = pattern
-        if period > pattern.period { result.stretch(toPeriod: Swift.min(period, .greatestFiniteMagnitude)) }
-        return result
-    }
 }
 
-/// Passes the dashes of each segment to a pen.
-private struct Dasher {
-    var pattern: DashPattern?
-    let dotLength: Double
-    var pen: Pen = Pen()
-
-    mutating func skip(_ segment: Segment) {
-        pen.lift()
-        pattern?.skip(segment.length)
-    }
-
-    mutating func draw(_ segment: Segment) {
-        guard var dashes: DashPattern = pattern else { return pen.draw(segment) }
-        defer { pattern = dashes }
-        var lengthLeft: Double = segment.length
-        var parameter: Double = 0
-        while dashes.remaining < lengthLeft {
-            let next: Double = segment.parameter(after: dashes.remaining, from: parameter)
-            if dashes.isInDash, dashes.remaining > 0 {
-                pen.draw(segment.part(from: parameter, to: next))
-            } else if dashes.isInDash, !pen.isDown {
-                drawDot(on: segment, at: parameter)
-            }
-            pen.lift()
-            lengthLeft -= dashes.remaining
-            parameter = next
-            dashes.step()
-        }
-        if dashes.isInDash { pen.draw(segment.part(from: parameter, to: 1)) }
-        dashes.skip(lengthLeft)
-    }
-
-    private mutating func drawDot(on segment: Segment, at parameter: Double) {
-        let center: Vector = segment.point(at: parameter)
-        let half: Vector = (segment.direction(at: parameter) ?? .zero) * (dotLength / 2)
-        pen.draw(.line(center - half, center + half))
+extension CGAffineTransform {
+    /// The rotation that lays the direction stretched most along x, or the identity if all are stretched about alike.
+    fileprivate var turnToPrincipalAxes: CGAffineTransform {
+        let size: Double = Swift.max(a.native.magnitude, b.native.magnitude, c.native.magnitude, d.native.magnitude)
+        let across: Vector = Vector(x: a.native / size, y: b.native / size)
+        let down: Vector = Vector(x: c.native / size, y: d.native / size)
+        guard across.dot(down).magnitude > across.cross(down).magnitude else { return .identity }
+        let angle: Double = atan2(2 * across.dot(down), across.dot(across) - down.dot(down)) / 2
+        return CGAffineTransform(rotationAngle: CGFloat(-angle))
     }
 }

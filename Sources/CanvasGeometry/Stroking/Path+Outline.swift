@@ -8,11 +8,7 @@ extension Path {
     public func strokedPath(_ style: StrokeStyle) -> Path {
         guard style.lineWidth.native > 0, style.lineWidth.isFinite else { return Path() }
         let centerLine: Path =
-            style.dash.isEmpty
-            ? splitAtNonFinitePoints()
-            : visibleStroke(
-                within: .infinite, dash: style.dash, dashPhase: style.dashPhase, tolerance: style.lineWidth * 1e-4,
-                lineCap: style.lineCap)
+            style.dash.isEmpty ? splitAtNonFinitePoints() : dashed(style, tolerance: style.lineWidth.native * 1e-4)
         var outliner: Outliner = Outliner(style: style)
         centerLine.forEachSubpath { outliner.add($0) }
         return outliner.outline

@@ -23,20 +23,34 @@ extension Path: LosslessStringConvertible {
         self.init()
         var numbers: [CGFloat] = []
         func point(_ index: Int) -> CGPoint { CGPoint(inlineX: numbers[2 * index], y: numbers[2 * index + 1]) }
-        for bytes in string.utf8.split(whereSeparator: \.isASCIIWhitespace) {
-            let word: String = String(decoding: bytes, as: UTF8.self)
-            switch (numbers.count, word) {
-            case (2, "m"): move(to: point(0))
-            case (2, "l"): addLine(to: point(0))
-            case (4, "q"): addQuadCurve(to: point(1), control: point(0))
-            case (6, "c"): addCurve(to: point(2), control1: point(0), control2: point(1))
-            case (0, "h"): closeSubpath()
-            default:
-                guard !bytes.contains(0), let number: Double = Double(word) else { return nil }
-                numbers.append(CGFloat(number))
-                continue
+        func element(named letter: Unicode.Scalar) -> Element? {
+            switch (numbers.count, letter) {
+            case (2, "m"): .move(to: point(0))
+            case (2, "l"): .line(to: point(0))
+            case (4, "q"): .quadCurve(to: point(1), control: point(0))
+            case (6, "c"): .curve(to: point(2), control1: point(0), control2: point(1))
+            case (0, "h"): .closeSubpath
+            default: nil
             }
-            numbers.removeAll(keepingCapacity: true)
+        }
+        var text: DecimalScanner = DecimalScanner(string)
+        while !text.isAtEnd {
+            let start: Int = text.offset
+            if let number: Double = text.number() {
+                numbers.append(CGFloat(number))
+            } else if let element: Element = element(named: text.next) {
+                append(element)
+                numbers.removeAll(keepingCapacity: true)
+                text.advance()
+            } else {
+                // What `description` writes for a number that is not finite.
+                while text.next > " " { text.advance() }
+                guard let number: Double = Double(String(decoding: text.bytes[start..<text.offset], as: UTF8.self))
+                else { return nil }
+                numbers.append(CGFloat(number))
+            }
+            guard text.isAtEnd || text.isAtWhitespace else { return nil }
+            text.skipWhitespace()
         }
         guard numbers.isEmpty else { return nil }
     }

@@ -11,12 +11,7 @@ struct SVGPathParser {
     mutating func parse() throws -> Path {
         var previous: Unicode.Scalar = "M"
         while !scanner.isAtEnd {
-            let letter: Unicode.Scalar =
-                path.isEmpty
-                ? try scanner.command(among: "Mm".utf8, expected: "a move command (M or m)")
-                : try scanner.command(among: "LlCcMmZzHhVvSsQqTtAa".utf8, expected: "a command letter")
-            let isRelative: Bool = letter >= "a"
-            var command: Unicode.Scalar = Unicode.Scalar(UInt8(ascii: letter) & ~0x20)
+            var (command, isRelative): (Unicode.Scalar, Bool) = try scanner.command(isFirst: path.isEmpty)
             repeat {
                 try run(command, after: previous, origin: isRelative ? current : .zero)
                 current = path.currentPoint.map(Vector.init) ?? current

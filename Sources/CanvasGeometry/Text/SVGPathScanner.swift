@@ -2,40 +2,35 @@ import Foundation
 
 /// Reads the letters, numbers and flags of SVG path data, and the separators after each.
 struct SVGPathScanner {
-    private let bytes: [UInt8]
-    private var offset: Int
+    private var text: DecimalScanner
 
-    init(_ data: String) {
-        bytes = Array(data.utf8)
-        let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
-        offset = bytes.starts(with: byteOrderMark) ? byteOrderMark.count : 0
-        skipWhitespace()
-    }
+    init(_ data: String) { text = DecimalScanner(data) }
 
-    var isAtEnd: Bool { offset == bytes.count }
-    var isAtNumber: Bool { isAtDigit || next == "." || next == "-" || next == "+" }
+    var isAtEnd: Bool { text.isAtEnd }
+    var isAtNumber: Bool { text.isAtDigit || text.next == "." || text.next == "-" || text.next == "+" }
 
-    /// Takes the next byte if it is one of `letters`.
-    mutating func command(among letters: String.UTF8View, expected: String) throws -> Unicode.Scalar {
-        guard !isAtEnd, letters.contains(bytes[offset]) else { throw fault(expected: expected) }
-        let letter: Unicode.Scalar = next
-        offset += 1
-        skipWhitespace()
-        return letter
+    /// Takes a command letter, and returns its capital. Only a move may come first.
+    mutating func command(isFirst: Bool) throws -> (letter: Unicode.Scalar, isRelative: Bool) {
+        let letter: Unicode.Scalar = Unicode.Scalar(UInt8(truncatingIfNeeded: text.next.value) & ~0x20)
+        switch (letter, isFirst) {
+        case ("M", _): break
+        case (_, true): throw fault(expected: "a move command (M or m)")
+        case ("L", _), ("C", _), ("Z", _), ("H", _), ("V", _), ("S", _), ("Q", _), ("T", _), ("A", _): break
+        default: throw fault(expected: "a command letter")
+        }
+        let isRelative: Bool = text.next != letter
+        text.advance()
+        text.skipWhitespace()
+        return (letter, isRelative)
     }
 
     mutating func number() throws -> Double {
-        let start: Int = offset
-        skipSign()
-        var digits: Int = skipDigits()
-        if skip(".") { digits += skipDigits() }
-        guard digits > 0 else { throw fault(expected: "a number", at: start) }
-        if skip("e") || skip("E") {
-            skipSign()
-            guard skipDigits() > 0 else { throw fault(expected: "the digits of an exponent") }
-        }
-        guard let value: Double = Double(String(decoding: bytes[start..<offset], as: UTF8.self)), value.isFinite else {
-            throw fault(expected: "a number below 1.8e308", at: start)
+        let start: Int = text.offset
+        guard let value: Double = text.number() else { throw fault(expected: "a number") }
+        guard value.isFinite else { throw fault(expected: "a number below 1.8e308", at: start) }
+        if text.skip("e") || text.skip("E") {
+            _ = text.takeSign()
+            throw fault(expected: "the digits of an exponent")
         }
         skipSeparator()
         return value
@@ -45,46 +40,20 @@ struct SVGPathScanner {
 
     /// An arc's flag is one digit, and needs no separator after it.
     mutating func flag() throws -> Bool {
-        let isSet: Bool = skip("1")
-        guard isSet || skip("0") else { throw fault(expected: "an arc flag (0 or 1)") }
+        let isSet: Bool = text.skip("1")
+        guard isSet || text.skip("0") else { throw fault(expected: "an arc flag (0 or 1)") }
         skipSeparator()
         return isSet
     }
 
-    private var next: Unicode.Scalar { Unicode.Scalar(isAtEnd ? 0 : bytes[offset]) }
-    private var isAtDigit: Bool { next >= "0" && next <= "9" }
-
     private func fault(expected: String, at place: Int? = nil) -> SVGPathError {
-        let start: Int = place ?? offset
-        let found: Character? = String(decoding: bytes[start...].prefix(4), as: UTF8.self).first
+        let start: Int = place ?? text.offset
+        let found: Character? = String(decoding: text.bytes[start...].prefix(4), as: UTF8.self).first
         return SVGPathError(offset: start, expected: expected, found: found)
     }
 
-    private mutating func skip(_ character: Unicode.Scalar) -> Bool {
-        guard next == character else { return false }
-        offset += 1
-        return true
-    }
-
-    private mutating func skipSign() { _ = skip("-") || skip("+") }
-
-    private mutating func skipDigits() -> Int {
-        let start: Int = offset
-        while isAtDigit { offset += 1 }
-        return offset - start
-    }
-
-    private mutating func skipWhitespace() {
-        while !isAtEnd, bytes[offset].isASCIIWhitespace { offset += 1 }
-    }
-
     private mutating func skipSeparator() {
-        skipWhitespace()
-        if skip(",") { skipWhitespace() }
+        text.skipWhitespace()
+        if text.skip(",") { text.skipWhitespace() }
     }
-}
-
-extension UInt8 {
-    /// A space, a tab or any line ending.
-    var isASCIIWhitespace: Bool { self == 0x20 || (self >= 0x09 && self <= 0x0D) }
 }

@@ -16,7 +16,7 @@ struct Vector: Equatable {
     var point: CGPoint { CGPoint(inlineX: CGFloat(x), y: CGFloat(y)) }
     var isFinite: Bool { x.isFinite && y.isFinite }
     /// The larger of the two coordinates' magnitudes.
-    var extent: Double { max(x.magnitude, y.magnitude) }
+    var magnitude: Double { max(x.magnitude, y.magnitude) }
     /// The vector after a quarter turn, clockwise on screen.
     var perpendicular: Vector { Vector(x: -y, y: x) }
 
@@ -27,6 +27,7 @@ struct Vector: Equatable {
     }
 
     /// The vector of length 1 that points the same way, or nil for a zero or non-finite vector.
+    @inline(__always)
     var direction: Vector? {
         let size: Double = length
         return size > 0 && size.isFinite ? Vector(x: x / size, y: y / size) : nil

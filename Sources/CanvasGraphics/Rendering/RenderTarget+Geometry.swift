@@ -21,11 +21,9 @@ extension RenderTarget {
 
     /// The dashes or pieces of a line that can be seen, to be stroked undashed.
     func visibleStroke(of path: Path, style: StrokeStyle, transform: CGAffineTransform) -> Path {
-        let window: Extent = Extent(bounds).expanded(by: 1).applying(transform.inverted()).expanded(by: style.reach)
         let pieces: Path = path.visibleStroke(
-            within: window.rect, dash: style.dash, dashPhase: style.dashPhase,
-            tolerance: CGFloat(0.1 / (transform.largestScale * resolution)), lineCap: style.lineCap,
-            lineWidth: style.lineWidth)
+            style, reach: style.reach, on: Extent(bounds).expanded(by: 1), transform: transform,
+            tolerance: 0.1 / resolution)
         return pieces.controlBounds == nil ? Path() : pieces
     }
 

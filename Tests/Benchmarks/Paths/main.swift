@@ -51,9 +51,16 @@ func measureGrowth() throws {
         table.add([name, figure(times[0]), figure(times[1]), ratio(times[1] / times[0], atMost: 15)])
     }
     measure("Build") { wave(segments: $0.segments) }
+    // New pages and cache misses set this floor, which a path of 10^5 segments partly escapes.
+    measure("Copy") { input in
+        var copy: Path = input.path
+        copy.closeSubpath()
+        return copy
+    }
     measure("Transform") { $0.path.applying(CGAffineTransform(rotationAngle: 1)) }
     measure("Trim") { $0.path.trimmedPath(from: 0.2, to: 0.8) }
     measure("Outline") { $0.path.strokedPath(StrokeStyle(lineWidth: 1)) }
+    measure("Dash") { Path($0.path.cgPath.copy(dashingWithPhase: 0, lengths: [6, 4])) }
     try measure("Parse SVG data") { try Path(svg: $0.svgData) }
     measure("Parse description") { Path($0.description) ?? Path() }
 }

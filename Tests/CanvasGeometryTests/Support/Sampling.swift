@@ -22,6 +22,13 @@ extension Path {
     /// The operators of the description, such as "mllh".
     var letters: String { description.filter { "mlqch".contains($0) } }
 
+    /// The dashes that show in a window, with no transform.
+    func dashes(in window: CGRect, _ dash: [CGFloat], phase: CGFloat = 0, tolerance: Double = 0.1) -> Path {
+        visibleStroke(
+            StrokeStyle(dash: dash, dashPhase: phase), reach: 0, on: Extent(window), transform: .identity,
+            tolerance: tolerance)
+    }
+
     /// Every control point and end point.
     var points: [CGPoint] {
         var all: [CGPoint] = []

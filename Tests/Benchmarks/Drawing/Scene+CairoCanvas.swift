@@ -8,7 +8,8 @@ extension Scene {
         }
         if let image {
             let sprite: Image = Image(image)
-            return items.forEach { $0.draw(sprite, in: context) }
+            for item in items { item.draw(sprite, in: context) }
+            return
         }
         var clipped: (circle: [Double], context: GraphicsContext)?
         for item in items {

@@ -1,16 +1,13 @@
 import CISAL
 import CanvasRaster
-import Foundation
 
-/// CRC-64 sums, in hexadecimal, for telling whether two things are the same.
+/// CRC-64 sums for telling whether two things are the same.
 package enum Checksum {
-    package static func of(_ data: Data) -> String {
-        data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) -> String in
-            String(crc64_ecma_refl(0, bytes.bindMemory(to: UInt8.self).baseAddress, UInt64(bytes.count)), radix: 16)
-        }
+    package static func of(_ bytes: UnsafeRawBufferPointer) -> UInt64 {
+        crc64_ecma_refl(0, bytes.assumingMemoryBound(to: UInt8.self).baseAddress, UInt64(bytes.count))
     }
 
-    /// Sums the pixels as a PNG holds them, so that a frame and its decoded file agree.
+    /// Sums the pixels as a PNG holds them, so that a frame and its decoded file agree. The result is hexadecimal.
     package static func of(_ pixels: PixelBuffer) -> String {
         var row: [UInt8] = [UInt8](repeating: 0, count: pixels.width * 4)
         var sum: UInt64 = UInt64(pixels.width)

@@ -81,6 +81,7 @@ import Testing
         command.send(signal)
         #expect(try command.finish().status == 128 + signal)
         #expect(scratch.entries() == (output == "out" ? ["out"] : []))
-        #expect(scratch.entries("out").count == (output == "out" ? 31 : 0))
+        #expect(scratch.visibleEntries("out").count == (output == "out" ? 30 : 0))
+        #expect(!scratch.entries("out").contains { $0.hasSuffix(".partial") })
     }
 }

@@ -54,4 +54,14 @@ import Testing
         }
         #expect(try Set(log.values) == [ImageRenderer(content: Text("Same")).data(.png)])
     }
+
+    @Test func laterPictureShowsNothingOfAnEarlierOne() throws {
+        let size: CGSize = CGSize(width: 41, height: 31)
+        let broken = ImageRenderer(
+            content: Canvas { context, _ in context.fillColumn(x: .nan, width: 1) }.background(.blue), size: size)
+        let first: Bitmap = try broken.bitmap()
+        let renderer = ImageRenderer(content: tile, size: size)
+        #expect(try renderer.bitmap().levels(0) == [0, 0, 0, 0] && first.levels(0)[3] == 255)
+        #expect(broken.warnings.count == 1 && renderer.warnings.isEmpty)
+    }
 }

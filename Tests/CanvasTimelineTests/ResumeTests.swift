@@ -42,7 +42,7 @@ import Testing
         let drawn: Log<Int> = Log()
         let report: RenderReport = try slidingBar(frames: 40, drawn: drawn).write(to: scratch[output], options: resume)
         #expect(report.count == 2 && report.keptCount == 38)
-        #expect(drawn.values.count == 10, "two to write, and eight to check")
+        #expect(drawn.values.sorted() == Array(0..<40), "each is checked or written, and no fingerprint failed")
         #expect(try scratch.contents("out") == whole)
     }
 
@@ -59,12 +59,73 @@ import Testing
         #expect(try scratch.contents("out") == before)
     }
 
-    @Test func everyKeptFrameIsCheckedAfterTheProgramChanges() throws {
+    /// Only frames 17 and 18 depend on `datum`, as if it came from a file.
+    private func chart(datum: Double, usesCairo: Bool = false) -> Timeline {
+        Timeline(size: smallSize, framesPerSecond: 10, duration: 4) { context, _, frame in
+            let x: Double = [17, 18].contains(frame.index) ? datum : 0
+            context.fillColumn(x: 40, width: 2)
+            guard usesCairo else { return context.fillColumn(x: x, width: 2) }
+            context.withCairoContext {
+                cairo_rectangle($0, x, 0, 2, 9)
+                cairo_fill($0)
+            }
+        }
+    }
+
+    @Test(arguments: ["out", "out/shot.svg"], [false, true])
+    func changeToAFewFramesIsFound(output: String, usesCairo: Bool) throws {
+        try chart(datum: 5, usesCairo: usesCairo).write(to: scratch[output])
+        let before: [String: Data] = try scratch.contents("out")
+        let changed: Timeline = chart(datum: 6, usesCairo: usesCairo)
+        let message: String = failure { try changed.write(to: scratch[output], options: resume) }
+        #expect(message.contains("frame 17 no longer") && message.contains("such as 18)"), "\(message)")
+        #expect(try scratch.contents("out") == before)
+        for name in scratch.visibleEntries("out")[17...18] { try scratch.remove("out/" + name) }
+        #expect(try changed.write(to: scratch[output], options: resume).keptCount == 38)
+    }
+
+    @Test func changeThatAltersNoPixelIsNoReasonToRefuse() throws {
+        try chart(datum: -50).write(to: scratch["out"])
+        #expect(try chart(datum: -60).write(to: scratch["out"], options: resume).keptCount == 40)
+    }
+
+    @Test func fingerprintVouchesOnlyForItsOwnFile() throws {
         try slidingBar(frames: 40).write(to: scratch["out"])
-        try scratch.write(
-            scratch.text(manifest).replacing("\"program\" : \"", with: "\"program\" : \"old"), to: manifest)
         try slidingBar().bitmap(frame: 0).write(to: scratch["out/" + frameName(1)])
         #expect(failure { try slidingBar(frames: 40).write(to: scratch["out"], options: resume) }.contains("frame 1 "))
+    }
+
+    @Test func frameDamagedInTheMiddleIsRenderedAgain() throws {
+        try slidingBar(frames: 40).write(to: scratch["out"])
+        let whole: [String: Data] = try scratch.contents("out")
+        var damaged: Data = try scratch.data("out/" + frameName(2))
+        damaged[60] ^= 0xFF
+        try damaged.write(to: URL(fileURLWithPath: scratch["out/" + frameName(2)]))
+        #expect(try slidingBar(frames: 40).write(to: scratch["out"], options: resume).count == 1)
+        #expect(try scratch.contents("out") == whole)
+    }
+
+    @Test(arguments: PNGCompression.allCases)
+    func folderWithNoFingerprintsIsCheckedByItsPixels(compression: PNGCompression) throws {
+        let options: RenderOptions = RenderOptions(compression: compression, resume: true)
+        try chart(datum: 5).write(to: scratch["out"], options: options)
+        let fingerprints: Data = try scratch.data("out/.frame.png.fingerprints")
+        try scratch.remove("out/.frame.png.fingerprints")
+        try scratch.write("{\"program\" : \"9c2f51d07be3a648\"," + scratch.text(manifest).dropFirst(), to: manifest)
+        #expect(failure { try chart(datum: 6).write(to: scratch["out"], options: options) }.contains("frame 17 "))
+        #expect(try chart(datum: 5).write(to: scratch["out"], options: options).keptCount == 40)
+        #expect(try scratch.data("out/.frame.png.fingerprints") == fingerprints)
+    }
+
+    @Test func simulationIsRunOnceWhenOnlyItsEndIsMissing() throws {
+        let starts: Log<Int> = Log()
+        let timeline: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 1) { _, _ -> Fall in
+            starts.append(0)
+            return Fall()
+        }
+        try timeline.write(to: scratch["out"], options: RenderOptions(frames: 0...5))
+        #expect(try timeline.write(to: scratch["out"], options: resume).count == 4)
+        #expect(starts.values.count == 2)
     }
 
     @Test func framesOfAnEarlierSceneAreNotKept() throws {

@@ -38,6 +38,21 @@ private struct Glider: View {
     private func start() { withAnimation(.linear(duration: 0.5)) { x = 40 } }
 }
 
+/// Two bars, which move ten points a second from dates that are stored in the two usual ways.
+private struct Stopwatch: View {
+    var made: Date = Date()
+    @State var shown: Date = .now
+
+    var body: some View {
+        TimelineView(.animation) { timeline in
+            Canvas { context, _ in
+                context.fillColumn(x: 10 * timeline.date.timeIntervalSince(made), width: 1)
+                context.fillColumn(x: 20 + 10 * timeline.date.timeIntervalSince(shown), width: 1)
+            }
+        }
+    }
+}
+
 @Suite struct ViewTimelineTests {
     private let start: Date = Date(timeIntervalSinceReferenceDate: 1000)
     private let creeper: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 1) { Creeper() }
@@ -139,5 +154,54 @@ private struct Glider: View {
         }
         try await timeline.render(to: scratch["out"])
         #expect(draws == 5)
+    }
+
+    @Test func storedDateIsExactlyTheStartDate() throws {
+        let stopwatch: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 1) { Stopwatch().padding(0) }
+        for startDate in [nil, start] {
+            #expect(
+                try darkColumns(stopwatch.bitmap(frame: 5, options: RenderOptions(startDate: startDate))) == [5, 25])
+        }
+    }
+
+    @Test func viewThatStoresTheDateIsResumedAndSharded() throws {
+        let scratch: Scratch = try Scratch()
+        let stopwatch: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 1) { Stopwatch() }
+        try stopwatch.write(to: scratch["whole"])
+        try stopwatch.write(to: scratch["resumed"], options: RenderOptions(frames: 0...3))
+        #expect(try stopwatch.write(to: scratch["resumed"], options: RenderOptions(resume: true)).keptCount == 4)
+        for number in 1...2 {
+            try stopwatch.write(
+                to: scratch["shards"], options: RenderOptions(startDate: start, shard: Shard(number, of: 2)))
+        }
+        for folder in ["resumed", "shards"] {
+            #expect(try scratch.contents(folder, hidden: false) == scratch.contents("whole", hidden: false))
+        }
+    }
+
+    @Test func dateFromBeforeTheRenderIsLeftAlone() throws {
+        let earlier: Date = start - 1
+        let timeline: Timeline = Timeline(size: smallSize, duration: 1) { Stopwatch(made: earlier) }
+        #expect(try darkColumns(timeline.bitmap(frame: 0, options: RenderOptions(startDate: start))) == [10, 20])
+    }
+
+    @Test func otherUseOfTheClockIsNamedAsTheCause() throws {
+        let scratch: Scratch = try Scratch()
+        let timeline: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 1) {
+            Canvas { context, _ in
+                let fraction: Double = (Date().timeIntervalSinceReferenceDate * 1000).truncatingRemainder(dividingBy: 1)
+                for bit in 0..<12 where Int(fraction * 4096) >> bit & 1 == 1 {
+                    context.fillColumn(x: Double(bit), width: 1)
+                }
+                context.fillColumn(x: -1e9 + Date().timeIntervalSinceReferenceDate, width: 1)
+            }
+        }
+        try timeline.write(to: scratch["out"], options: RenderOptions(frames: 0...5))
+        let shard: RenderOptions = RenderOptions(startDate: start, shard: Shard(2, of: 2))
+        for (folder, options) in [("out", RenderOptions(resume: true)), ("shards", shard)] {
+            let message: String = failure { try timeline.write(to: scratch[folder], options: options) }
+            #expect(message.contains("differently each time") && message.contains("Date()"), "\(message)")
+        }
+        #expect(scratch.entries() == ["out"])
     }
 }

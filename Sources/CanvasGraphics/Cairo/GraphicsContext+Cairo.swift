@@ -15,6 +15,7 @@ extension GraphicsContext {
             pageTransform.concatenating(target.base).isInvertible
         else { return try record(body) }
         guard state.destination.admits() else { return }
+        state.destination.digest?.addUnknown()
         // A context of its own keeps an error or an unbalanced save away from later drawing.
         let context: CairoContext = target.lendContext(clips: clips, blendMode: blendMode)
         try run(body, on: context, transform: pageTransform.concatenating(target.base))

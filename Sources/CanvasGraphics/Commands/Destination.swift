@@ -4,10 +4,13 @@ final class Destination {
     /// A target that runs each command at once. Without one, commands are kept.
     let target: RenderTarget?
     let isDiscarding: Bool
+    /// Told of all that the target draws.
+    let digest: CommandDigest?
     @exclusivity(unchecked) private(set) var commands: [Command] = []
     @exclusivity(unchecked) private(set) var isOpen: Bool = true
 
-    init(log: RenderLog, target: RenderTarget? = nil, isDiscarding: Bool = false) {
+    init(log: RenderLog, target: RenderTarget? = nil, isDiscarding: Bool = false, digest: CommandDigest? = nil) {
+        self.digest = digest
         self.log = log
         self.target = target
         self.isDiscarding = isDiscarding
@@ -31,6 +34,7 @@ final class Destination {
         if case .shadow(let shadow) = command.effects?.filters.first, shadow.blendMode != .normal {
             return acceptInParts(command)
         }
+        digest?.add(command)
         if let target { target.run(command) } else { commands.append(command) }
     }
 

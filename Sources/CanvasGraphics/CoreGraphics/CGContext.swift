@@ -19,7 +19,17 @@ public final class CGContext {
     /// In the space where drawing began, because each point takes the transform current when it is added.
     var outline: Path = Path()
 
-    fileprivate init(_ context: GraphicsContext) { state = State(context: context) }
+    /// What a PDF context writes its pages to.
+    package let document: AnyObject?
+
+    package init(_ context: GraphicsContext, document: AnyObject? = nil) {
+        (state, self.document) = (State(context: context), document)
+    }
+
+    /// Drops all state, and draws on `context` from now on.
+    package func restart(in context: GraphicsContext) {
+        (state, saved, outline) = (State(context: context), [], Path())
+    }
 
     public func saveGState() { saved.append(state) }
 

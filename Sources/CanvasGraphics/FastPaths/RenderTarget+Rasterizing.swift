@@ -18,7 +18,10 @@ extension GraphicsContext {
         var canvas: PixelCanvas = target.canvas
         canvas.ink = .color(resolved.pixel(opacity: opacity))
         canvas.compositing = blendMode.compositing
-        return canvas.fillPrimitive(path, transform: toPixels)
+        guard canvas.fillPrimitive(path, transform: toPixels) else { return false }
+        destination.digest?.addFill(
+            path, color: resolved, transform: pageTransform, opacity: opacity, blendMode: blendMode)
+        return true
     }
 }
 

@@ -20,9 +20,12 @@ package final class BitmapSurface {
 
     /// Starts from the background and runs each drawing call at once.
     @discardableResult
-    package func render(_ body: (inout GraphicsContext) throws -> Void) throws -> [RenderWarning] {
+    package func render(digest: CommandDigest? = nil, _ body: (inout GraphicsContext) throws -> Void) throws
+        -> [RenderWarning]
+    {
         try render(log: RenderLog()) { target in
-            try setup.draw(to: Destination(log: target.log, target: target), body)
+            try setup.draw(to: Destination(log: target.log, target: target, digest: digest), body)
+            digest?.endPage(setup, links: target.log.links)
         }
     }
 

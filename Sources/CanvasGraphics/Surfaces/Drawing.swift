@@ -11,6 +11,10 @@ package struct Drawing: Sendable {
         _ = try setup.pixelSize()
         let destination: Destination = Destination(log: RenderLog())
         try setup.draw(to: destination, body)
+        try self.init(setup, keptBy: destination)
+    }
+
+    init(_ setup: PageSetup, keptBy destination: Destination) throws {
         self.setup = setup
         commands = destination.commands
         links = destination.log.links

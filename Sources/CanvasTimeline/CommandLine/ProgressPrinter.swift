@@ -30,20 +30,21 @@ final class ProgressPrinter: Sendable {
                 status += ", \(Self.time(Double(total - progress.completed) / rate)) left"
             }
             guard isTerminal else {
-                return Self.write("\(verb) \(progress.completed == 0 ? Wording.count(total, "frame") : status)\n")
+                return StandardError.print(
+                    "\(verb) \(progress.completed == 0 ? Wording.count(total, "frame") : status)")
             }
             let filled: Int = Self.barWidth * progress.completed / total
             let bar: String =
                 String(repeating: "#", count: filled) + String(repeating: "-", count: Self.barWidth - filled)
             // A line that wrapped could not be drawn over.
-            Self.write(Self.clearLine + "\(verb) [\(bar)] \(status)".prefix(Self.columns - 1))
+            StandardError.print(Self.clearLine + "\(verb) [\(bar)] \(status)".prefix(Self.columns - 1), terminator: "")
         }
     }
 
     /// Prints a line, in place of the bar if there is one.
     func print(_ line: String) {
         state.withLock {
-            Self.write(($0.isBarShowing ? Self.clearLine : "") + line + "\n")
+            StandardError.print(($0.isBarShowing ? Self.clearLine : "") + line)
             $0.isBarShowing = false
         }
     }
@@ -68,10 +69,5 @@ final class ProgressPrinter: Sendable {
     private static var columns: Int {
         var size: winsize = winsize()
         return ioctl(STDERR_FILENO, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0 ? Int(size.ws_col) : 80
-    }
-
-    /// A closed or full log is no reason to lose a render, so failures are ignored.
-    private static func write(_ text: String) {
-        _ = Glibc.write(STDERR_FILENO, text, text.utf8.count)
     }
 }

@@ -44,9 +44,7 @@ public final class ImageRenderer<Content: View> {
 
     /// Returns the bytes of a file.
     public func data(_ format: ImageFormat) throws -> Data {
-        try withStill { still, renderer in
-            Data(try renderer.encode([still.picture], setup: still.page, as: format, options: options))
-        }
+        try withEncoded(as: format) { Data($0) }
     }
 
     /// Writes a `.png`, `.svg` or `.pdf`. An older file of that name is replaced only once the new one is whole.
@@ -58,9 +56,42 @@ public final class ImageRenderer<Content: View> {
             throw OptionError("cannot write a picture to \(path): the name must end in one of \(allowed)")
         }
         let tally: Tally = Tally(options)
-        let size: Int = try data(format).withUnsafeBytes { try AtomicFile.write($0, to: path.preparedForOutput()) }
+        let size: Int = try withEncoded(as: format) { try AtomicFile.write($0, to: path.preparedForOutput()) }
         tally.add(Receipt(byteCount: size, warnings: warnings))
         return tally.finish(at: path)
+    }
+
+    /// Calls `renderer` with the picture's size, and a function that draws it as vectors on a Core Graphics context.
+    ///
+    /// As on Apple's systems, the picture is upright where y grows upwards, as it does in a PDF context. If the view
+    /// cannot be laid out, the cause is printed on standard error and `renderer` is not called.
+    ///
+    /// - Parameter rasterizationScale: Pixels for each point in what a PDF cannot hold as vectors; at least 2 are used.
+    public func render(rasterizationScale: CGFloat = 1, renderer: (CGSize, (CGContext) -> Void) -> Void) {
+        let still: Still
+        do {
+            still = try makeStill()
+        } catch {
+            return StandardError.print("error: cannot render a view: \(Wording.cause(error))")
+        }
+        let size: CGSize = still.page.size
+        renderer(size) { (target: CGContext) in
+            target.rasterize(atLeast: rasterizationScale)
+            var context: GraphicsContext = target.graphicsContext
+            context.concatenate(CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: size.height))
+            context.rebase()
+            context.clip(to: Path(CGRect(origin: .zero, size: size)))
+            context.environment = still.page.environment
+            do {
+                try context.drawLayer { (layer: inout GraphicsContext) in
+                    let background: Color = colorScheme == .dark ? .black : .white
+                    if isOpaque { layer.fill(Path(CGRect(origin: .zero, size: size)), with: .color(background)) }
+                    try still.draw(&layer)
+                }
+            } catch {
+                context.fail(error)
+            }
+        }
     }
 
     private var options: RenderOptions {
@@ -69,9 +100,18 @@ public final class ImageRenderer<Content: View> {
             metadata: metadata)
     }
 
+    private func makeStill() throws -> Still { try Still(options: options, proposal: proposedSize) { content } }
+
     private func withStill<Value>(_ body: (Still, PageRenderer) throws -> Value) throws -> Value {
-        let renderer: PageRenderer = PageRenderer()
-        defer { warnings = renderer.takeWarnings() }
-        return try body(Still(options: options, proposal: proposedSize) { content }, renderer)
+        try PageRenderer.withSpare { (renderer: PageRenderer) -> Value in
+            defer { warnings = renderer.takeWarnings() }
+            return try body(makeStill(), renderer)
+        }
+    }
+
+    private func withEncoded<Value>(as format: ImageFormat, _ body: (UnsafeRawBufferPointer) throws -> Value) throws
+        -> Value
+    {
+        try withStill { try body($1.encode([$0.picture], setup: $0.page, as: format, options: options)) }
     }
 }

@@ -1,8 +1,11 @@
 extension PageRenderer {
-    func encode(_ pictures: some Collection<Picture>, setup: PageSetup, as format: ImageFormat, options: RenderOptions)
-        throws -> UnsafeRawBufferPointer
-    {
-        try encode(pictures, setup: setup, as: format, compression: options.compression, metadata: options.metadata)
+    func encode(
+        _ pictures: some Collection<Picture>, setup: PageSetup, as format: ImageFormat, options: RenderOptions,
+        digest: CommandDigest? = nil
+    ) throws -> UnsafeRawBufferPointer {
+        try encode(
+            pictures, setup: setup, as: format, compression: options.compression, metadata: options.metadata,
+            digest: digest)
     }
 
     func write(

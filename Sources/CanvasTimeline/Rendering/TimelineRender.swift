@@ -37,25 +37,21 @@ final class TimelineRender {
         }
     }
 
-    /// Writes each of `frames` to a file of its own.
-    func writeFiles(
-        _ frames: some Collection<Int>, from source: any FrameSource, as format: ImageFormat,
-        path: @escaping @Sendable (Int) -> FilePath
-    ) throws {
-        tally.begin(.rendering, total: frames.count)
-        try pipeline(frames, from: source) { [plan] index, exposures, worker in
-            try worker.renderer.write(
-                exposures.pictures, setup: plan.page, as: format, options: plan.options, to: path(index))
-        }
-        .drain { tally.add($0.output) }
-    }
-
     func writeSingleFrame(to path: FilePath, as format: ImageFormat) throws -> RenderReport {
         try plan.options.refuseFolderOptions(for: "one picture")
         try plan.refuseMotionBlur(in: format)
         let file: FilePath = try path.preparedForLongOutput()
-        try writeFiles(plan.selection, from: makeSource(), as: format) { _ in file }
-        return tally.finish("frame \(plan.selection[0])", at: path)
+        tally.begin(.rendering, total: 1)
+        let index: Int = plan.selection[0]
+        let exposures: [Exposure] = try makeSource().exposures(ofFrame: index)
+        try caller.cancellation.check()
+        tally.add(
+            try FrameError.naming(index) {
+                try PageRenderer.withSpare {
+                    try $0.write(exposures.pictures, setup: plan.page, as: format, options: plan.options, to: file)
+                }
+            })
+        return tally.finish("frame \(index)", at: path)
     }
 
     /// Workers run the scene's drawing code, and this thread turns their commands into pages.

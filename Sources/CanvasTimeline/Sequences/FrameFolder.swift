@@ -33,10 +33,9 @@ struct FrameFolder {
     func asEarlierFrames(for next: Manifest) -> Manifest.EarlierFrames? {
         guard let lastModified: Int = frames.lazy.map(modified).max() else { return nil }
         let older: Manifest.EarlierFrames? = manifest?.earlierFrames
-        let isAlike: Bool = manifest?.settings == next.settings && manifest?.program == next.program
         return Manifest.EarlierFrames(
             frameCount: max(manifest?.settings.frameCount ?? 0, older?.frameCount ?? 0), lastModified: lastModified,
-            mayMatch: isAlike && older?.mayMatch != false)
+            mayMatch: manifest?.settings == next.settings && older?.mayMatch != false)
     }
 
     /// Deletes the temporary files that killed runs left, where `isOurs` accepts the name that they were going to take.

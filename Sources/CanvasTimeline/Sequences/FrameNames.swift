@@ -46,6 +46,8 @@ struct FrameNames: Sendable {
 
     var manifest: FilePath { folder.appending(hiddenPrefix + Self.manifestSuffix) }
 
+    var fingerprints: FilePath { folder.appending(hiddenPrefix + "fingerprints") }
+
     private var hiddenPrefix: String { ".\(stem).\(suffix)." }
 
     func record(of shard: Shard) -> FilePath {

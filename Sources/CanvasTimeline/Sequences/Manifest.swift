@@ -17,14 +17,12 @@ struct Manifest: FolderRecord, Equatable {
         var frameCount: Int
         /// When the last of them was written, in nanoseconds since 1970. Only later files belong to this render.
         var lastModified: Int
-        /// Whether the same program drew them with the same settings, as when a user forgets to ask for a resume.
+        /// Whether they were drawn with the same settings, as when a user forgets to ask for a resume.
         var mayMatch: Bool
     }
 
     var version: Int = currentVersion
     var settings: RenderSettings
-    /// A checksum of the executable that drew the frames, or nil if more than one did.
-    var program: String?
     var earlierFrames: EarlierFrames?
 }
 

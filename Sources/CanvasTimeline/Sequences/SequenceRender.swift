@@ -2,15 +2,13 @@ import Foundation
 
 /// Renders numbered frames into a folder, which may hold an earlier render, part of this one, or other shards.
 struct SequenceRender {
-    /// How many kept frames a resumed render draws again, when the same executable drew them.
-    private static let checkLimit: Int = 8
-
     private let render: TimelineRender
     private let names: FrameNames
     /// The part of the selection that is this run's.
     private let positions: Range<Int>
 
     private var plan: RenderPlan { render.plan }
+    private var fingerprints: Fingerprints { Fingerprints(names) }
     private var shard: Shard? { plan.options.shard }
     private var selectsAll: Bool { plan.selection.count == plan.frameCount }
     /// Whether this run answers for every frame, so that nothing else should be writing to the folder.
@@ -24,23 +22,25 @@ struct SequenceRender {
     }
 
     func write() throws -> RenderReport {
+        // Neighbouring shards are compared only when they are joined, which may be hours away.
+        if shard != nil, try !render.isRepeatable(atFrame: 0) {
+            throw RenderError("cannot shard \(names.label): \(render.unrepeatable(atFrame: 0))")
+        }
         try names.folder.createFolder()
         let folder: FrameFolder = try FrameFolder(names)
         if plan.options.resume || shard != nil { try requireSameSettings(as: folder) }
-        let kept: [Int] = plan.options.resume ? try checkedFrames(in: folder) : []
+        var source: any FrameSource = try render.makeSource()
+        let kept: KeptFrames = plan.options.resume ? try keptFrames(in: folder, source: source) : KeptFrames()
 
-        let source: any FrameSource = try render.makeSource()
         let settings: RenderSettings = RenderSettings(render, startDate: source.startDate)
         var manifest: Manifest = try claim(folder, settings: settings)
+        for (index, fingerprint) in kept.newFingerprints { fingerprints.record(fingerprint, ofFrame: index) }
         let frames: Slice<FrameSelection> = plan.selection[positions]
-        if kept.isEmpty {
-            try render.writeFiles(frames, from: source, as: names.format, path: names.frame)
-        } else {
-            let present: Set<Int> = Set(kept)
-            let missing: [Int] = frames.filter { !present.contains($0) }
-            render.tally.report.keptCount = frames.count - missing.count
-            try render.writeFiles(missing, from: source, as: names.format, path: names.frame)
-        }
+        let missing: some Sequence<Int> = frames.lazy.filter { !kept.indices.contains($0) }
+        render.tally.report.keptCount = kept.indices.count(where: isOurs)
+        // Most often the missing frames follow the kept ones, and the scene need not be run twice.
+        if missing.first(where: { _ in true }) ?? .max <= kept.lastFrameDrawn { source = try render.makeSource() }
+        try writeFrames(missing, count: frames.count - render.tally.report.keptCount, from: source)
 
         if selectsAll { try removeFramesPastTheEnd(in: folder, earlier: manifest.earlierFrames) }
         if let shard {
@@ -79,55 +79,43 @@ struct SequenceRender {
         }
     }
 
-    /// Returns the frames to keep. This render's own must still match the scene; an earlier one's are kept if they do.
-    private func checkedFrames(in folder: FrameFolder) throws -> [Int] {
-        let current: [Int] = folder.currentFrames { shard == nil || isOurs($0) }
-        if let index: Int = try firstChangedFrame(among: current, in: folder) {
-            throw refusal(
-                "frame \(index) no longer renders to the pixels in \(names.frame(index).name), "
-                    + "so the scene has changed or depends on the clock or on unseeded randomness")
-        }
+    /// This render's own frames must still match the scene; an earlier one's are kept if they do.
+    private func keptFrames(in folder: FrameFolder, source: any FrameSource) throws -> KeptFrames {
         // Only a full render can clear the manifest's mark on earlier frames, without which a join would miss them.
-        let earlier: [Int] = isFull ? folder.framesThatMayMatch() : []
-        return try firstChangedFrame(among: earlier, in: folder) == nil ? current + earlier : current
+        let kept: KeptFrames = try KeptFrames(
+            required: folder.currentFrames { shard == nil || isOurs($0) },
+            optional: isFull ? folder.framesThatMayMatch() : [], names: names, render: render, source: source)
+        guard let first: Int = kept.changed.first else { return kept }
+        guard try render.isRepeatable(atFrame: first) else { throw refusal(render.unrepeatable(atFrame: first)) }
+        let others: String =
+            kept.changed.count > 1 ? " (nor do others, such as \(Wording.ranges(Array(kept.changed.dropFirst()))))" : ""
+        throw refusal(
+            "frame \(first) no longer renders to the pixels in \(names.frame(first).name)\(others), so the scene or "
+                + "its data has changed, or it reads Date() or unseeded randomness before the render. "
+                + "If the change is meant, delete the frames that it alters")
     }
 
-    /// Draws some of the frames again and compares them with their files: all, if the program has changed.
-    private func firstChangedFrame(among kept: [Int], in folder: FrameFolder) throws -> Int? {
-        guard !kept.isEmpty else { return nil }
-        let isSameProgram: Bool = Machine.program != nil && folder.manifest?.program == Machine.program
-        let sample: [Int] = isSameProgram ? kept.evenlySpaced(atMost: Self.checkLimit) : kept
-        render.tally.begin(.checking, total: sample.count)
-        let checks: Pipeline<(index: Int, output: Bool)> = render.pipeline(sample, from: try render.makeSource()) {
-            [plan, names] index, exposures, worker -> Bool in
-            let path: FilePath = names.frame(index)
-            guard names.format == .png else {
-                return try path.contents().elementsEqual(
-                    worker.renderer.encode(
-                        exposures.pictures, setup: plan.page, as: names.format, options: plan.options))
-            }
-            // Pixels are compared, not bytes, which another version of the compressor may change.
-            defer { _ = worker.renderer.takeWarnings() }
-            let fresh: String = Checksum.of(try worker.renderer.pixels(of: exposures.pictures, setup: plan.page))
-            return try Bitmap(contentsOf: path.description).withPixels(Checksum.of) == fresh
+    private func writeFrames(_ frames: some Sequence<Int>, count: Int, from source: any FrameSource) throws {
+        render.tally.begin(.rendering, total: count)
+        try render.pipeline(frames, from: source) { [plan, names, fingerprints] index, exposures, worker -> Receipt in
+            let digest: CommandDigest = CommandDigest()
+            let bytes: UnsafeRawBufferPointer = try worker.renderer.encode(
+                exposures.pictures, setup: plan.page, as: names.format, options: plan.options, digest: digest)
+            let size: Int = try AtomicFile.write(bytes, to: names.frame(index))
+            fingerprints.record(Fingerprints.of(digest, file: bytes), ofFrame: index)
+            return Receipt(byteCount: size, warnings: worker.renderer.takeWarnings())
         }
-        defer { checks.stop() }
-        while let (index, isSame): (Int, Bool) = try checks.next() {
-            guard isSame else { return index }
-            render.tally.advance()
-        }
-        return nil
+        .drain { render.tally.add($0.output) }
     }
 
     /// Records that this render is under way, and clears away what killed runs left of its files.
     private func claim(_ folder: FrameFolder, settings: RenderSettings) throws -> Manifest {
-        var manifest: Manifest = Manifest(settings: settings, program: Machine.program)
+        var manifest: Manifest = Manifest(settings: settings)
         var isNewRender: Bool = false
         if let old: Manifest = folder.manifest, shard != nil {
             manifest = old
         } else if let old: Manifest = folder.manifest, old.settings == settings, plan.options.resume || !isFull {
             manifest.earlierFrames = old.earlierFrames
-            if !plan.options.resume, old.program != manifest.program { manifest.program = nil }
         } else if shard == nil {
             // Old frames stay until each is replaced, so that a render which fails at once loses nothing.
             manifest.earlierFrames = folder.asEarlierFrames(for: manifest)
@@ -151,6 +139,7 @@ struct SequenceRender {
         let known: Int = earlier?.frameCount ?? 0
         let pastTheEnd: [Int] = folder.frames.filter { $0 >= plan.frameCount }
         for frame in pastTheEnd where frame < known { try names.frame(frame).remove() }
+        fingerprints.removeAll(from: plan.frameCount)
         let strangers: [Int] = pastTheEnd.filter { $0 >= known }
         guard let first: Int = strangers.first else { return }
         let message: String =

@@ -10,10 +10,10 @@ extension Timeline {
         single.frames = frame...frame
         let render: TimelineRender = try TimelineRender(bitmapsOf: self, options: single, caller: Caller())
         let exposures: [Exposure] = try bookmark.exposures(ofFrame: frame, in: render)
-        let renderer: PageRenderer = PageRenderer()
-        defer { withExtendedLifetime(renderer) {} }
         return try FrameError.naming(frame) {
-            Bitmap(copying: try renderer.pixels(of: exposures.pictures, setup: render.plan.page))
+            try PageRenderer.withSpare {
+                Bitmap(copying: try $0.pixels(of: exposures.pictures, setup: render.plan.page))
+            }
         }
     }
 

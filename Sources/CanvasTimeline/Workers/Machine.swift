@@ -21,7 +21,7 @@ enum Machine {
     }
 
     /// A checksum of the running executable, or nil if it cannot be read.
-    static let program: String? =
-        (try? Data(contentsOf: URL(fileURLWithPath: "/proc/self/exe"), options: .alwaysMapped))
-        .map(Checksum.of)
+    static let program: UInt64? =
+        (try? Data(contentsOf: URL(fileURLWithPath: "/proc/self/exe"), options: .alwaysMapped))?
+        .withUnsafeBytes(Checksum.of)
 }

@@ -70,7 +70,7 @@ final class FieldPlan: @unchecked Sendable {  // Nothing changes after the initi
     }
 
     /// The fields of a struct or tuple, and none for any other type.
-    private static func fields(of type: Any.Type) -> [Member<Any.Type>] {
+    static func fields(of type: Any.Type) -> [Member<Any.Type>] {
         guard isStructOrTuple(type) else { return [] }
         var fields: [Member<Any.Type>] = []
         _forEachField(of: type) { _, offset, type, _ in

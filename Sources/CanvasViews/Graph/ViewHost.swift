@@ -16,7 +16,7 @@ package final class ViewHost {
     private var pageSize: CGSize?
     private var tapCounter: TapCounter = TapCounter()
 
-    /// - Parameter startDate: Nil means the moment just after the content is made.
+    /// - Parameter startDate: Nil means the moment at which the content is made.
     package init(startDate: Date?, environment: EnvironmentValues, taps: [Tap], content: () throws -> some View)
         rethrows
     {
@@ -25,13 +25,14 @@ package final class ViewHost {
         graph.startDate = startDate ?? Date()
         do {
             self.content = try graph.whileCurrent {
-                try LayoutView(layout: VStackLayout(), content: content())._makeNode(parent: top)
+                var view = try content()
+                graph.start(at: startDate, pinningDatesIn: &view)
+                return LayoutView(layout: VStackLayout(), content: view)._makeNode(parent: top)
             }
         } catch {
             graph.close()
             throw error
         }
-        graph.startDate = startDate ?? Date()
         self.graph = graph
         self.top = top
         pageScope = EnvironmentScope(environment)

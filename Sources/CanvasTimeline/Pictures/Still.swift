@@ -1,18 +1,11 @@
 import Foundation
 
-extension ViewHost {
-    /// Hosts a view for pages like `page`. Its size does not matter.
-    convenience init(page: PageSetup, startDate: Date? = nil, taps: [Tap] = [], content: () throws -> some View) throws
-    {
-        try self.init(startDate: startDate, environment: page.environment, taps: taps, content: content)
-        paintsBackground = !page.isTransparent
-    }
-}
-
 /// A view as it first appears, on a page of its own.
 struct Still {
     let page: PageSetup
-    let picture: Picture
+    let draw: (inout GraphicsContext) throws -> Void
+
+    var picture: Picture { .live(draw) }
 
     /// The page has the size in `options`, or else the size that the view takes when offered `proposal`.
     init(options: RenderOptions, proposal: ProposedViewSize = .unspecified, content: () throws -> some View) throws {
@@ -27,6 +20,6 @@ struct Still {
             page = try options.page(size: size)
         }
         self.page = page
-        picture = .live { [size = page.size] in try host.draw(at: 0, in: &$0, size: size) }
+        draw = { [size = page.size] in try host.draw(at: 0, in: &$0, size: size) }
     }
 }

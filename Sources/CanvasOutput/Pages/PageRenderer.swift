@@ -1,21 +1,6 @@
 import CanvasRaster
 import Foundation
 
-/// Something to draw on a page.
-package enum Picture {
-    /// A closure, which draws straight onto a bitmap.
-    case live((inout GraphicsContext) throws -> Void)
-    /// Commands that were kept, perhaps on another thread.
-    case kept(Drawing)
-
-    package func drawing(_ setup: PageSetup) throws -> Drawing {
-        switch self {
-        case .live(let body): try Drawing(setup, body)
-        case .kept(let drawing): drawing
-        }
-    }
-}
-
 /// Turns pictures into pixels or files' bytes. It belongs to one thread, and keeps its buffers from page to page.
 ///
 /// What it returns is borrowed, and lasts until its next call.
@@ -23,10 +8,37 @@ package final class PageRenderer {
     private var surface: (setup: PageSetup, surface: BitmapSurface)?
     private var exposure: LongExposure?
     private let bytes: ByteBuffer = ByteBuffer()
-    private let encoder: PNGEncoder = PNGEncoder()
+    package let encoder: PNGEncoder = PNGEncoder()
     private var warnings: [RenderWarning] = []
 
+    /// One that is kept between calls, for a caller that draws picture after picture and has nowhere to keep its own.
+    /// Safe because only the thread that took it out uses it.
+    private struct Spare: @unchecked Sendable {
+        let renderer: PageRenderer
+    }
+
+    private static let spares: Guarded<[Spare]> = Guarded([])
+    /// The most pixels that all spares together may hold on to: one 4K frame, or four of 1080p.
+    private static let sparePixelLimit: Int = 3840 * 2160
+    private static let spareLimit: Int = 8
+
+    private var pixelCount: Int { surface.map { $0.surface.pixels.width * $0.surface.pixels.height } ?? 0 }
+
     package init() {}
+
+    /// Lends a renderer whose buffers may have been used before. Fresh pages cost as much as a simple picture.
+    package static func withSpare<Value>(_ body: (PageRenderer) throws -> Value) rethrows -> Value {
+        let renderer: PageRenderer = spares.withLock { $0.popLast() }?.renderer ?? PageRenderer()
+        defer {
+            (renderer.warnings, renderer.exposure) = ([], nil)
+            let spare: Spare = Spare(renderer: renderer)
+            spares.withLock { (spares: inout [Spare]) in
+                let pixelCount: Int = (spares + [spare]).reduce(0) { $0 + $1.renderer.pixelCount }
+                if spares.count < spareLimit, pixelCount <= sparePixelLimit { spares.append(spare) }
+            }
+        }
+        return try body(renderer)
+    }
 
     /// Returns the warnings since the last call.
     package func takeWarnings() -> [RenderWarning] {
@@ -35,7 +47,9 @@ package final class PageRenderer {
     }
 
     /// Draws one picture, or the average of several.
-    package func pixels(of pictures: some Collection<Picture>, setup: PageSetup) throws -> PixelBuffer {
+    package func pixels(of pictures: some Collection<Picture>, setup: PageSetup, digest: CommandDigest? = nil) throws
+        -> PixelBuffer
+    {
         let surface: BitmapSurface = try surface(for: setup)
         if pictures.count > 1, exposure == nil {
             exposure = LongExposure(width: surface.pixels.width, height: surface.pixels.height)
@@ -44,8 +58,10 @@ package final class PageRenderer {
         average?.reset()
         for picture in pictures {
             switch picture {
-            case .live(let body): warnings += try surface.render(body)
-            case .kept(let drawing): warnings += try surface.render(drawing)
+            case .live(let body): warnings += try surface.render(digest: digest, body)
+            case .kept(let drawing):
+                digest?.add(drawing)
+                warnings += try surface.render(drawing)
             }
             average?.add(surface.pixels)
         }
@@ -55,12 +71,13 @@ package final class PageRenderer {
     /// Returns a file's bytes. Only PNG can average pictures; the other formats take the first.
     package func encode(
         _ pictures: some Collection<Picture>, setup: PageSetup, as format: ImageFormat, compression: PNGCompression,
-        metadata: DocumentMetadata
+        metadata: DocumentMetadata, digest: CommandDigest? = nil
     ) throws -> UnsafeRawBufferPointer {
         guard format != .png else {
-            return encoder.encode(try pixels(of: pictures, setup: setup), compression: compression)
+            return encoder.encode(try pixels(of: pictures, setup: setup, digest: digest), compression: compression)
         }
         let drawing: Drawing = try pictures[pictures.startIndex].drawing(setup)
+        digest?.add(drawing)
         var data: Data = Data()
         if format == .svg {
             let svg: (data: Data, warnings: [RenderWarning]) = try SVGDocument.encode(drawing)

@@ -1,0 +1,28 @@
+extension CommandDigest {
+    /// Runs a frame's drawing code, and rasterises nothing.
+    convenience init(_ exposures: [Exposure], page: PageSetup) throws {
+        self.init()
+        for picture in exposures.pictures { add(try picture.drawing(page)) }
+    }
+}
+
+extension TimelineRender {
+    /// Whether two fresh runs of the scene make the same drawing calls for a frame, as far as can be told.
+    func isRepeatable(atFrame index: Int) throws -> Bool {
+        func run() throws -> UInt64? {
+            let exposures: [Exposure] = try makeSource().exposures(ofFrame: index)
+            return try FrameError.naming(index) { try CommandDigest(exposures, page: plan.page).value }
+        }
+        return try run() == run()
+    }
+
+    /// Why a scene that is not repeatable cannot be rendered in parts, and what to do.
+    func unrepeatable(atFrame index: Int) -> String {
+        let clock: String =
+            scene.startsNow
+            ? "take dates from TimelineView, or store Date() in a property of the view that `content` makes"
+            : "take the time from the frame or the step"
+        return "the scene draws frame \(index) differently each time that it is run, so it reads Date() or another "
+            + "real clock, uses unseeded randomness, or keeps state from run to run; \(clock), and use SeededGenerator"
+    }
+}

@@ -25,6 +25,7 @@ let systemLibraries: [Target] = [
     .systemLibrary(name: "CISAL", pkgConfig: "libisal", providers: [.apt(["libisal-dev"])]),
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
     .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+    .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
 ]
 
 let modules: [Target] = [
@@ -32,7 +33,8 @@ let modules: [Target] = [
     .target(name: "CanvasAnimation", dependencies: ["CanvasGeometry"]),
     .target(name: "CanvasRaster", swiftSettings: alwaysOptimised),
     .target(
-        name: "CanvasGraphics", dependencies: ["CanvasGeometry", "CanvasRaster", "CCairo", "CPango", "CTurboJPEG"]),
+        name: "CanvasGraphics",
+        dependencies: ["CanvasGeometry", "CanvasRaster", "CCairo", "CPango", "CTurboJPEG", "CLittleCMS", "CZlib"]),
     .macro(name: "CanvasMacros"),
     .target(name: "CanvasViews", dependencies: ["CanvasGraphics", "CanvasAnimation"]),
     .target(name: "CanvasOutput", dependencies: ["CanvasGraphics", "CISAL", "CZlib"]),

@@ -10,14 +10,18 @@ public enum AssetCatalog {
         let bundle: String?
     }
 
+    /// The named values of one kind.
+    private struct Shelf<Value> {
+        var registered: [String: Value] = [:]
+        /// What the folders gave, which is at most what they hold.
+        var found: [Query: Value] = [:]
+    }
+
     private struct Contents {
         var folders: [AssetFolder] = []
-        var images: [String: ImageAsset] = [:]
-        var colors: [String: Color] = [:]
         var bundles: [String: AssetFolder] = [:]
-        // What the folders gave, which is at most what they hold.
-        var foundImages: [Query: ImageAsset] = [:]
-        var foundColors: [Query: Color] = [:]
+        var images: Shelf<ImageAsset> = Shelf()
+        var colors: Shelf<Color> = Shelf()
 
         mutating func folders(for bundle: String?) -> [AssetFolder] {
             guard let bundle else { return folders }
@@ -40,51 +44,51 @@ public enum AssetCatalog {
             } else {
                 contents.folders.append(folder)
             }
-            contents.foundImages = [:]
-            contents.foundColors = [:]
+            contents.images.found = [:]
+            contents.colors.found = [:]
         }
     }
 
     /// Adds the folder at a file URL.
-    public static func addFolder(_ url: URL) throws { try addFolder(url.path) }
+    public static func addFolder(_ url: URL) throws { try addFolder(url.filePath) }
 
     /// Gives an image a name, with another image for dark mode if there is one.
     public static func register(_ image: Image, dark: Image? = nil, named name: String) {
         let asset: ImageAsset = ImageAsset(light: [(image, 1)], dark: dark.map { [($0, 1)] } ?? [])
-        contents.withLock { $0.images[name] = asset }
+        contents.withLock { $0.images.registered[name] = asset }
     }
 
     /// Gives a colour a name, with another colour for dark mode if there is one.
     public static func register(_ color: Color, dark: Color? = nil, named name: String) {
         let asset: Color = dark.map { Color(provider: SchemeColor(light: color, dark: $0)) } ?? color
-        contents.withLock { $0.colors[name] = asset }
+        contents.withLock { $0.colors.registered[name] = asset }
     }
 
     static func image(named name: String, bundle: String?, isSymbol: Bool) throws -> ImageAsset {
-        try contents.withLock { contents in
-            let query: Query = Query(name: name, bundle: bundle)
-            if let known = contents.images[name] ?? contents.foundImages[query] { return known }
-            let folders: [AssetFolder] = contents.folders(for: bundle)
-            for folder in folders {
-                guard let found = try folder.image(named: name) else { continue }
-                contents.foundImages[query] = found
-                return found
-            }
-            throw missing(isSymbol ? "symbol" : "image", name, in: folders)
+        try find(isSymbol ? "symbol" : "image", Query(name: name, bundle: bundle), on: \.images) {
+            try $0.image(named: name)
         }
     }
 
     static func color(named name: String, bundle: String?) throws -> Color {
+        try find("colour", Query(name: name, bundle: bundle), on: \.colors) { try $0.color(named: name) }
+    }
+
+    private static func find<Value>(
+        _ kind: String, _ query: Query, on shelf: WritableKeyPath<Contents, Shelf<Value>>,
+        read: (AssetFolder) throws -> Value?
+    ) throws -> Value {
         try contents.withLock { contents in
-            let query: Query = Query(name: name, bundle: bundle)
-            if let known = contents.colors[name] ?? contents.foundColors[query] { return known }
-            let folders: [AssetFolder] = contents.folders(for: bundle)
+            if let known = contents[keyPath: shelf].registered[query.name] ?? contents[keyPath: shelf].found[query] {
+                return known
+            }
+            let folders: [AssetFolder] = contents.folders(for: query.bundle)
             for folder in folders {
-                guard let found = try folder.color(named: name) else { continue }
-                contents.foundColors[query] = found
+                guard let found = try read(folder) else { continue }
+                contents[keyPath: shelf].found[query] = found
                 return found
             }
-            throw missing("colour", name, in: folders)
+            throw missing(kind, query.name, in: folders)
         }
     }
 
@@ -98,22 +102,6 @@ public enum AssetCatalog {
     }
 }
 
-/// The variants of one named image, each with its pixels per point. There is at least one.
-struct ImageAsset: Sendable {
-    var light: [(image: Image, scale: Double)] = []
-    var dark: [(image: Image, scale: Double)] = []
-
-    /// The smallest variant that is sharp at `scale`, or else the sharpest.
-    func variant(for scheme: ColorScheme, scale: Double) -> Image {
-        let candidates: [(image: Image, scale: Double)] =
-            light.isEmpty || (scheme == .dark && !dark.isEmpty) ? dark : light
-        return candidates.reduce(candidates[0]) { best, other in
-            let isBetter: Bool = other.scale > best.scale ? best.scale < scale : other.scale >= scale
-            return isBetter ? other : best
-        }.image
-    }
-}
-
 /// Stops a name that is registered, directly or not, as itself.
 enum AssetRecursion {
     @TaskLocal private static var depth: Int = 0
@@ -121,24 +109,5 @@ enum AssetRecursion {
     static func following<Value>(_ name: String, _ body: () throws -> Value) throws -> Value {
         guard depth < 16 else { throw RenderError("the asset \"\(name)\" is defined in terms of itself") }
         return try $depth.withValue(depth + 1, operation: body)
-    }
-}
-
-private struct NamedColor: ColorProvider {
-    let name: String
-    let bundle: String?
-
-    func resolve(in environment: EnvironmentValues) throws -> Color.Resolved {
-        let color: Color = try AssetCatalog.color(named: name, bundle: bundle)
-        return try AssetRecursion.following(name) { try color.checkedResolve(in: environment) }
-    }
-}
-
-extension Color {
-    /// A colour from `AssetCatalog`, or from the catalogs among a bundle's resources.
-    ///
-    /// An unknown name makes the render throw.
-    public init(_ name: String, bundle: Bundle? = nil) {
-        self.init(provider: NamedColor(name: name, bundle: bundle?.resourcePath))
     }
 }

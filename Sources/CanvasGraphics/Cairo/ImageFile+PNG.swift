@@ -24,7 +24,7 @@ extension ImageFile {
         }
         // The layout of the surface depends on the file and on Cairo's version.
         return Bitmap(
-            width: width, height: height,
+            width: header.width, height: header.height,
             drawingWithCairo: { cairo in
                 cairo_set_source_surface(cairo, surface.raw, 0, 0)
                 cairo_paint(cairo)

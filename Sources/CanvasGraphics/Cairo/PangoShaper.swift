@@ -85,9 +85,10 @@ final class PangoShaper {
         let face: Face = Face()
         let widths: [Int32] = [50, 63, 75, 87, 100, 113, 125, 150, 200]
         let stretch: Int = widths.firstIndex { $0 >= match.width } ?? widths.count - 1
+        let weight: Int = max(request.weight ?? match.weight, request.keepsHeavierFace ? match.weight : 0)
         pango_font_description_set_family(face.description, match.family)
         pango_font_description_set_absolute_size(face.description, Double(Self.size))
-        pango_font_description_set_weight(face.description, PangoWeight(UInt32(request.weight ?? match.weight)))
+        pango_font_description_set_weight(face.description, PangoWeight(UInt32(weight)))
         pango_font_description_set_stretch(face.description, PangoStretch(UInt32(stretch)))
         if request.isItalic || match.isItalic { pango_font_description_set_style(face.description, PANGO_STYLE_ITALIC) }
         face.features = request.features

@@ -15,10 +15,11 @@ struct PictureSource: PatternSource {
     func setSource(on target: RenderTarget, transform: CGAffineTransform) {
         let placement: CGAffineTransform = placement.concatenating(transform)
         let isBitmap: Bool = target.kind == .bitmap
+        let picture: Picture = isBitmap ? picture : picture.sharpest(reportingTo: target.log)
         let surface: CairoSurface =
             isBitmap
             ? (interpolation == .none ? picture : picture.reduced(for: placement)).bitmap.makeSurface()
-            : target.embedded(picture, tint: tint, enlargement: enlargement(on: target, placement: placement))
+            : target.embedded(picture, tint: tint, enlargement: enlargement(of: picture, on: target, placement))
         let (width, height): (Int32, Int32) = (
             cairo_image_surface_get_width(surface.raw), cairo_image_surface_get_height(surface.raw)
         )
@@ -52,7 +53,8 @@ struct PictureSource: PatternSource {
         capacity: 1)
 
     /// Cairo's SVG cannot ask for square pixels, so there each is made into a block.
-    private func enlargement(on target: RenderTarget, placement: CGAffineTransform) -> SIMD2<Int> {
+    private func enlargement(of picture: Picture, on target: RenderTarget, _ placement: CGAffineTransform) -> SIMD2<Int>
+    {
         guard target.kind == .svg, interpolation == .none else { return .one }
         let shown: SIMD2<Double> = SIMD2(
             hypot(placement.a.native, placement.b.native), hypot(placement.c.native, placement.d.native))
@@ -93,7 +95,7 @@ extension RenderTarget {
         }
         let surface: CairoSurface = bitmap.makeSurface()
         surface.attach(Data(identifier.utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
-        if bitmap.identity == picture.bitmap.identity, let jpeg = picture.jpeg?.embeddableJPEG {
+        if bitmap.identity == picture.bitmap.identity, let jpeg = picture.embeddableJPEG {
             surface.attach(jpeg, as: CAIRO_MIME_TYPE_JPEG)
         }
         known.surfaces.insert(surface, for: identifier, cost: bitmap.width * bitmap.height + 256)

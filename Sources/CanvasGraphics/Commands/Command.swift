@@ -7,8 +7,15 @@ protocol Drawable: Sendable {
     /// Everything that it can touch, in its own space.
     var inkBounds: CGRect { get }
 
+    /// Whether it is painted with what lies behind it.
+    var readsBackdrop: Bool { get }
+
     /// `transform` maps its own space to the target's.
     func draw(on target: RenderTarget, transform: CGAffineTransform, opacity: Double)
+}
+
+extension Drawable {
+    var readsBackdrop: Bool { false }
 }
 
 /// One drawing call, with everything resolved and every number checked.
@@ -54,6 +61,7 @@ struct Command: Sendable {
         switch content {
         case .fill(_, .backdrop, _), .stroke(_, .backdrop, _): true
         case .layer(let layer): layer.readsBackdrop
+        case .drawable(let drawable): drawable.readsBackdrop
         default: false
         }
     }

@@ -79,13 +79,10 @@ extension UIColor {
         "lightTextColor": lightText,
     ]
 
-    private static func pair(_ light: Int, _ dark: Int, alphas: (light: Double, dark: Double) = (1, 1)) -> UIColor {
-        func color(_ value: Int, alpha: Double) -> Color {
-            func channel(_ shift: Int) -> Double { Double(value >> shift & 255) / 255 }
-            return Color(red: channel(16), green: channel(8), blue: channel(0), opacity: alpha)
-        }
-        let both: SchemeColor = SchemeColor(
-            light: color(light, alpha: alphas.light), dark: color(dark, alpha: alphas.dark))
-        return UIColor(Color(provider: both))
+    private static func pair(_ light: UInt32, _ dark: UInt32, alphas: (light: Float, dark: Float) = (1, 1)) -> UIColor {
+        UIColor(
+            Color(
+                light: Color.Resolved(rgb: light, opacity: alphas.light),
+                dark: Color.Resolved(rgb: dark, opacity: alphas.dark)))
     }
 }

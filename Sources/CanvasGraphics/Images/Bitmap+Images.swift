@@ -6,7 +6,7 @@ extension Bitmap {
     public init(contentsOf path: String) throws { self = try ImageFile(path: path).decode() }
 
     /// Decodes the PNG or JPEG file at a file URL.
-    public init(contentsOf url: URL) throws { try self.init(contentsOf: url.isFileURL ? url.path : url.absoluteString) }
+    public init(contentsOf url: URL) throws { try self.init(contentsOf: url.filePath) }
 
     /// Decodes the bytes of a PNG or JPEG file.
     public init(data: Data) throws { self = try ImageFile(data: data).decode() }

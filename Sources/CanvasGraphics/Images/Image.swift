@@ -7,7 +7,8 @@ public struct Image: Equatable, Sendable {
     enum Source: Equatable, Sendable {
         case named(String, bundle: String?)
         case symbol(String)
-        case file(String, scale: Double)
+        /// `sharpest` is the file of the same asset at its largest scale.
+        case file(String, scale: Double, sharpest: String? = nil)
         case data(Data, scale: Double)
         case pixels(Picture, scale: Double)
         case drawn(DrawnImage)
@@ -26,7 +27,7 @@ public struct Image: Equatable, Sendable {
         var isAntialiased: Bool?
     }
 
-    let source: Source
+    private(set) var source: Source
     var options: Options = Options()
 
     private init(source: Source) { self.source = source }
@@ -46,9 +47,7 @@ public struct Image: Equatable, Sendable {
     public init(contentsOf path: String, scale: CGFloat = 1) { self.init(source: .file(path, scale: scale)) }
 
     /// The PNG or JPEG file at a file URL, with `scale` pixels to a point.
-    public init(contentsOf url: URL, scale: CGFloat = 1) {
-        self.init(contentsOf: url.isFileURL ? url.path : url.absoluteString, scale: scale)
-    }
+    public init(contentsOf url: URL, scale: CGFloat = 1) { self.init(contentsOf: url.filePath, scale: scale) }
 
     /// The bytes of a PNG or JPEG file, with `scale` pixels to a point.
     public init(data: Data, scale: CGFloat = 1) { self.init(source: .data(data, scale: scale)) }
@@ -80,6 +79,16 @@ public struct Image: Equatable, Sendable {
     public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { with(\.renderingMode, renderingMode) }
     public func interpolation(_ interpolation: Interpolation) -> Image { with(\.interpolation, interpolation) }
     public func antialiased(_ isAntialiased: Bool) -> Image { with(\.isAntialiased, isAntialiased) }
+
+    /// The same image, for which a document takes the pixels of a sharper file.
+    func withSharpest(_ other: Image) -> Image {
+        guard case .file(let path, let scale, _) = source, case .file(let sharpest, let largest, _) = other.source,
+            largest > scale
+        else { return self }
+        var copy: Image = self
+        copy.source = .file(path, scale: scale, sharpest: sharpest)
+        return copy
+    }
 
     private func with<Value>(_ option: WritableKeyPath<Options, Value>, _ value: Value) -> Image {
         var copy: Image = self

@@ -8,13 +8,18 @@ final class Picture: Equatable, Sendable {
         case cropped(SIMD4<Int>)
     }
 
+    /// Loads the same picture with more pixels.
+    typealias Sharper = @Sendable () throws -> Picture
+
     let bitmap: Bitmap
     /// The file that the pixels came from, if it is a JPEG, which a document may hold as it is.
     let jpeg: ImageFile?
+    private let sharper: Sharper?
     private let copies: Guarded<BoundedCache<Derivation, Picture>>
     private let knownDigest: Guarded<SIMD2<UInt64>?> = Guarded(nil)
 
-    init(_ bitmap: Bitmap, file: ImageFile? = nil) {
+    init(_ bitmap: Bitmap, file: ImageFile? = nil, sharper: Sharper? = nil) {
+        self.sharper = sharper
         self.bitmap = bitmap
         jpeg = file?.format == .jpeg ? file : nil
         copies = Guarded(BoundedCache(capacity: 2 * bitmap.width * bitmap.height + 1 << 16))
@@ -23,6 +28,16 @@ final class Picture: Equatable, Sendable {
     static func == (left: Picture, right: Picture) -> Bool { left === right || left.bitmap == right.bitmap }
 
     var size: SIMD2<Double> { SIMD2(Double(bitmap.width), Double(bitmap.height)) }
+
+    /// The picture for a document, which can be enlarged or printed: the sharpest variant of its asset, if it has one.
+    func sharpest(reportingTo log: RenderLog) -> Picture {
+        do {
+            return try sharper?() ?? self
+        } catch {
+            log.fail(error)
+            return self
+        }
+    }
 
     /// Tells pictures apart by their pixels, so that a document does not depend on which of them were cached.
     var digest: SIMD2<UInt64> {
@@ -61,26 +76,34 @@ final class Picture: Equatable, Sendable {
             across = 4 * width <= bitmap.width ? (bitmap.width + 1) / 2 : bitmap.width
             down = 4 * height <= bitmap.height ? (bitmap.height + 1) / 2 : bitmap.height
         }
-        return copy(.reduced(width: across, height: down), width: across, height: down) { $0.reduce(from: $1) }
-            .reduced(width: width, height: height)
+        return copy(.reduced(width: across, height: down)) {
+            Picture(bitmap.derived(width: across, height: down) { $0.reduce(from: $1) })
+        }
+        .reduced(width: width, height: height)
     }
 
     /// `rect` is not empty and lies inside the picture.
     func cropped(to rect: PixelRect) -> Picture {
         guard rect.width < bitmap.width || rect.height < bitmap.height else { return self }
-        return copy(.cropped(SIMD4(rect.minX, rect.minY, rect.maxX, rect.maxY)), width: rect.width, height: rect.height)
-        {
-            $0.copy(from: $1.cropped(to: rect))
+        return copy(.cropped(SIMD4(rect.minX, rect.minY, rect.maxX, rect.maxY))) {
+            let part: Bitmap = bitmap.withPixels { Bitmap(copying: $0.cropped(to: rect)) }
+            guard let sharper else { return Picture(part) }
+            return Picture(part) { [width = bitmap.width, height = bitmap.height] in
+                let whole: Picture = try sharper()
+                let (across, down): (Int, Int) = (whole.bitmap.width, whole.bitmap.height)
+                return whole.cropped(
+                    to: PixelRect(
+                        minX: rect.minX * across / width, minY: rect.minY * down / height,
+                        maxX: (rect.maxX * across - 1) / width + 1, maxY: (rect.maxY * down - 1) / height + 1))
+            }
         }
     }
 
-    private func copy(
-        _ derivation: Derivation, width: Int, height: Int, fill: (_ copy: PixelBuffer, _ source: PixelBuffer) -> Void
-    ) -> Picture {
+    private func copy(_ derivation: Derivation, make: () -> Picture) -> Picture {
         copies.withLock { copies in
             if let known = copies.value(for: derivation) { return known }
-            let copy: Picture = Picture(bitmap.derived(width: width, height: height, fill))
-            copies.insert(copy, for: derivation, cost: width * height + 64)
+            let copy: Picture = make()
+            copies.insert(copy, for: derivation, cost: copy.bitmap.width * copy.bitmap.height + 64)
             return copy
         }
     }

@@ -79,7 +79,8 @@ extension Image {
 
         var image: GraphicsContext.ResolvedImage
         switch source {
-        case .file(let path, let scale): image = try pixels(PictureCache.picture(atPath: path), scale: scale)
+        case .file(let path, let scale, let sharpest):
+            image = try pixels(PictureCache.picture(atPath: path, sharpest: sharpest), scale: scale)
         case .data(let data, let scale): image = try pixels(PictureCache.picture(of: data), scale: scale)
         case .pixels(let picture, let scale): image = try pixels(picture, scale: scale)
         case .named(let name, let bundle): image = try asset(name, bundle: bundle, isSymbol: false)

@@ -4,6 +4,8 @@ struct FaceRequest: Hashable, Sendable {
     var design: Font.Design
     /// From 100 to 900, or nil for the named face's own.
     var weight: Int?
+    /// Whether `weight` only asks for bold, which a named face that is heavier already satisfies.
+    var keepsHeavierFace: Bool
     var isItalic: Bool
     var hasMonospacedDigits: Bool
     var allowsLigatures: Bool
@@ -12,6 +14,7 @@ struct FaceRequest: Hashable, Sendable {
         name = font.design == .monospaced ? nil : font.name
         design = name == nil ? font.design : .default
         weight = font.numericWeight
+        keepsHeavierFace = font.isBold && font.chosenWeight == nil
         isItalic = font.isItalic
         hasMonospacedDigits = font.hasMonospacedDigits
         self.allowsLigatures = allowsLigatures

@@ -39,7 +39,7 @@ public enum FontRegistry {
 
     /// Registers the font file at a file URL, and returns the names of its families.
     @discardableResult
-    public static func register(_ url: URL) throws -> [String] { try register(url.path) }
+    public static func register(_ url: URL) throws -> [String] { try register(url.filePath) }
 
     /// Draws the font `replacement` wherever code asks for `name`, such as a font that only Apple's systems have.
     public static func substitute(_ replacement: String, for name: String) {

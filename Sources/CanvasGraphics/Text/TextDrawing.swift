@@ -23,6 +23,7 @@ struct TextDrawing: Drawable {
     let paints: [Paints]
 
     var inkBounds: CGRect { text.ink.offset(by: corner).rect }
+    var readsBackdrop: Bool { paints.contains { if case .backdrop = $0.glyphs { true } else { false } } }
 
     func draw(on target: RenderTarget, transform: CGAffineTransform, opacity: Double) {
         let visible: Extent = Extent(target.limit).expanded(by: 1)

@@ -41,44 +41,6 @@ extension PixelBuffer {
             }
         }
     }
-
-    /// Fills these pixels with a premultiplied colour, shaped by the alpha of `source`.
-    package func tint(_ source: PixelBuffer, with color: UInt32) {
-        let ink: Channels = Channels(Quad(repeating: color))
-        for y in 0..<height {
-            for x in 0..<width {
-                row(y)[x] = (ink * Channels(uniform: Quad(repeating: source.row(y)[x] >> 24))).normalized.pixels.x
-            }
-        }
-    }
-
-    /// Converts pixels whose four bytes are cyan, magenta, yellow and black. Adobe's files store 255 for no ink.
-    package func convertFromCMYK(isInverted: Bool) {
-        for y in 0..<height {
-            for x in 0..<width {
-                let stored: UInt32 = isInverted ? row(y)[x] : ~row(y)[x]
-                let light: Quad = Quad(truncatingIfNeeded: unsafeBitCast(stored, to: SIMD4<UInt8>.self))
-                let color: Quad = (light &* light.w &+ 127) / 255
-                row(y)[x] = 0xFF00_0000 | color.x << 16 | color.y << 8 | color.z
-            }
-        }
-    }
-
-    /// A 128-bit digest that tells pictures apart within a document. It is the same in every process.
-    package var digest: SIMD2<UInt64> {
-        var state: (UInt64, UInt64) = (UInt64(width), UInt64(height))
-        func mixed(_ value: UInt64, _ factor: UInt64) -> UInt64 {
-            let product: (high: UInt64, low: UInt64) = value.multipliedFullWidth(by: factor)
-            return product.high ^ product.low
-        }
-        for y in 0..<height {
-            for x in 0..<width {
-                let pixel: UInt64 = UInt64(row(y)[x]) &+ 1
-                state = (mixed(state.0 &+ pixel, 0x9E37_79B9_7F4A_7C15), mixed(state.1 ^ pixel, 0xD6E8_FEB8_6659_FD93))
-            }
-        }
-        return SIMD2(state.0, state.1)
-    }
 }
 
 extension SIMD4<Float> {

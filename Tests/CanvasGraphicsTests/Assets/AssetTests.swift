@@ -86,6 +86,24 @@ struct AssetTests {
         }
     }
 
+    @Test(arguments: ["whole", "sliced", "tiled"])
+    func aDocumentEmbedsTheSharpestVariant(way: String) throws {
+        try withFolder([
+            "\(way).png": ImageFixture.png(red: 255, green: 0, blue: 0, side: 4),
+            "\(way)@3x.png": ImageFixture.png(red: 0, green: 0, blue: 255, side: 12),
+        ]) { _ throws in
+            let page: CGRect = CGRect(x: 0, y: 0, width: 16, height: 16)
+            let caps: EdgeInsets = EdgeInsets(top: 1, leading: 1, bottom: 1, trailing: 1)
+            let drawing: Drawing = try Drawing(PageSetup(size: page.size)) { context in
+                if way == "tiled" { return context.fill(Path(page), with: .tiledImage(Image(way))) }
+                context.draw(way == "sliced" ? Image(way).resizable(capInsets: caps) : Image(way), in: page)
+            }
+            #expect(try drawing.bitmap()[6, 6].isNear(255, 0, 0))
+            #expect(try drawing.bitmapThroughPDF()[6, 6].isNear(0, 0, 255))
+            #expect(try drawing.bitmapThroughSVG()[6, 6].isNear(0, 0, 255))
+        }
+    }
+
     @Test func whatIsMissingOrDamagedIsNamedWithWhereWeLooked() throws {
         try withFolder(["B.xcassets/torn.colorset/Contents.json": Data("{".utf8)]) { folder throws in
             let messages: [String?] = [

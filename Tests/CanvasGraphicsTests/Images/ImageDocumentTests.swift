@@ -58,10 +58,19 @@ struct ImageDocumentTests {
     @Test func aJPEGIsEmbeddedAsItIsButWithoutItsMetadata() throws {
         let plain: Data = ImageFixture.jpeg(mark: [9, 99, 199], ground: [0, 0, 0])
         let exif: [UInt8] = ImageFixture.exif(orientation: 1) + Array("home address".utf8)
-        let tagged: Data = ImageFixture.jpeg(mark: [9, 99, 199], ground: [0, 0, 0], exif: exif)
+        let tagged: Data =
+            ImageFixture.jpeg(mark: [9, 99, 199], ground: [0, 0, 0], exif: exif, profile: ProfileFixture.sRGB)
+            + Data("a film".utf8)
         let drawing: Drawing = try Drawing(Self.setup) { $0.draw(Image(data: tagged), in: Self.square) }
         #expect(try drawing.pdf().range(of: plain) != nil)
-        #expect(try drawing.svg().contains(plain.base64EncodedString()))
+        #expect(try drawing.svg().contains(plain.base64EncodedString() + "\""))
+    }
+
+    @Test func aJPEGInOtherColoursIsEmbeddedInSRGBAndStaysAJPEG() throws {
+        let photo: Data = ImageFixture.jpeg(mark: [200, 100, 50], ground: [0, 0, 0], profile: ProfileFixture.adobeRGB)
+        let drawing: Drawing = try Drawing(Self.setup) { $0.draw(Image(data: photo), in: Self.square) }
+        #expect(try drawing.bitmapThroughPDF()[5, 5].isNear(227, 100, 42, within: 3))
+        #expect(try drawing.svg().contains("data:image/jpeg"))
     }
 
     @Test func aDocumentKeepsThePixelsAsTheyWereDrawn() throws {

@@ -28,6 +28,13 @@ struct FontTests {
         #expect(try abs(Path(Text("I").font(.custom(name, size: 100))).boundingRect.width - expected.width) < 1e-6)
     }
 
+    @Test func boldNeverThinsANamedFace() throws {
+        func stem(_ font: Font) throws -> CGFloat { try Path(Text("I").font(font)).boundingRect.width }
+        let black: Font = .custom("Inter Black", size: 100)
+        #expect(try stem(black.bold()) == stem(black))
+        #expect(try stem(black.weight(.bold)) == stem(.custom("Inter", size: 100).bold()))
+    }
+
     /// Pango would read these as a family followed by a size or a style.
     @Test(arguments: ["Inter 12", "Inter Roman", "No Such Font", ""])
     func anUnknownNameFailsTheRender(name: String) {

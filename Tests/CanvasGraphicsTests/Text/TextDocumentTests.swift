@@ -43,6 +43,20 @@ struct TextDocumentTests {
         #expect(found.unicodeScalars.map(\.value).contains(expected.unicodeScalars.map(\.value)), "\(found)")
     }
 
+    /// Stripes blur to 127.5, and 45% of 242 over that is 179.
+    @Test func textInAMaterialBlursWhatLiesBehind() throws {
+        let drawing: Drawing = try Drawing(PageSetup(size: CGSize(width: 160, height: 160))) { context in
+            for x in stride(from: 0, to: 160, by: 8) {
+                context.fill(Path(CGRect(x: x, y: 0, width: 4, height: 160)), with: .color(.black))
+            }
+            let block: Text = Text("█").font(.system(size: 60, design: .monospaced))
+            context.draw(block.foregroundStyle(.ultraThinMaterial), at: CGPoint(x: 80, y: 80))
+        }
+        for bitmap in try [drawing.bitmap(), drawing.bitmapThroughPDF(), drawing.bitmapThroughSVG()] {
+            #expect([81, 85].allSatisfy { bitmap[$0, 80].isNear(179, 179, 179, within: 3) }, "\(bitmap[81, 80])")
+        }
+    }
+
     @Test func equalStringsKeepTheirOwnSpelling() throws {
         let found: [String] = try ["\u{E9}", "e\u{301}"].map {
             try page(Text($0)).inspectPDF(with: ["pdftotext", "{}", "-"])

@@ -3,15 +3,23 @@ import CanvasGeometry
 import CanvasRaster
 
 extension ImageFile {
-    /// The pixels, upright.
+    /// The pixels, upright and in sRGB.
     func decode() throws -> Bitmap {
-        try (format == .png ? decodePNG() : decodeJPEG()).upright(exifOrientation: orientation)
+        let bitmap: Bitmap = try format == .png ? decodePNG() : decodeJPEG()
+        // Nothing else has seen the bitmap yet, so its pixels can still change.
+        if let conversion = ColorConversion(from: header) {
+            bitmap.withPixels(conversion.apply)
+        } else if header.componentCount == 4 {
+            bitmap.withPixels { $0.convertFromCMYK(isInverted: header.isInverted) }
+        }
+        return bitmap.upright(exifOrientation: header.orientation)
     }
 
     private func decodeJPEG() throws -> Bitmap {
         let decoder: tjhandle? = tjInitDecompress()
         defer { tjDestroy(decoder) }
-        let isCMYK: Bool = componentCount == 4
+        let isCMYK: Bool = header.componentCount == 4
+        let (width, height): (Int, Int) = (header.width, header.height)
         return try Bitmap(
             width: width, height: height,
             filling: { pixels in
@@ -31,7 +39,6 @@ extension ImageFile {
                         throw damage(cause)
                     }
                 }
-                if isCMYK { pixels.convertFromCMYK(isInverted: hasAdobeMarker) }
             })
     }
 }

@@ -1,0 +1,47 @@
+import CanvasGeometry
+
+/// What a PNG or JPEG file says about its pixels. Whatever is missing or damaged keeps its default.
+struct ImageHeader: Sendable {
+    /// The size as stored, before `orientation` is applied.
+    var width: Int = 0
+    var height: Int = 0
+    /// From 1 to 8, as Exif defines them.
+    var orientation: Int = 1
+    /// 1 for grey, 3 for RGB and 4 for CMYK.
+    var componentCount: Int = 3
+    /// Adobe's CMYK files store 255 for no ink.
+    var isInverted: Bool = false
+    var profile: ColorProfile?
+
+    /// Reads the orientation, and the mark that a camera set to Adobe RGB leaves in place of a profile.
+    mutating func readExif(in file: Data, at start: Int) {
+        let isBigEndian: Bool = file.has("MM", at: start)
+        func number(at offset: Int, length: Int) -> Int {
+            file.number(at: offset, length: length, isBigEndian: isBigEndian)
+        }
+        /// Where the value of a tag lies, in the directory whose address lies at `pointer`.
+        func value(of tag: Int, following pointer: Int?) -> Int? {
+            guard let pointer else { return nil }
+            let directory: Int = start + number(at: pointer, length: 4)
+            let entries: Range<Int> = 0..<min(number(at: directory, length: 2), 512)
+            return entries.first { number(at: directory + 2 + $0 * 12, length: 2) == tag }.map {
+                directory + 10 + $0 * 12
+            }
+        }
+        if let place = value(of: 0x0112, following: start + 4), (1...8).contains(number(at: place, length: 2)) {
+            orientation = number(at: place, length: 2)
+        }
+        let interoperability: Int? = value(of: 0xA005, following: value(of: 0x8769, following: start + 4))
+        if let index = value(of: 1, following: interoperability), file.has("R03", at: index) { profile = .adobeRGB }
+    }
+}
+
+extension Data {
+    /// An unsigned number, or zero past the end of the file.
+    func number(at offset: Int, length: Int, isBigEndian: Bool = true) -> Int {
+        guard offset + length <= count else { return 0 }
+        return (0..<length).reduce(0) { $0 << 8 | Int(self[offset + (isBigEndian ? $1 : length - 1 - $1)]) }
+    }
+
+    func has(_ text: String, at offset: Int) -> Bool { dropFirst(offset).starts(with: text.utf8) }
+}

@@ -1,0 +1,46 @@
+extension PixelBuffer {
+    /// Fills these pixels with a premultiplied colour, shaped by the alpha of `source`.
+    package func tint(_ source: PixelBuffer, with color: UInt32) {
+        for y in 0..<height {
+            for x in 0..<width { row(y)[x] = Self.scaled(color, by: source.row(y)[x] >> 24) }
+        }
+    }
+
+    /// Converts pixels whose four bytes are cyan, magenta, yellow and black, with no profile to say what inks they are.
+    package func convertFromCMYK(isInverted: Bool) {
+        for y in 0..<height {
+            for x in 0..<width {
+                let stored: UInt32 = isInverted ? row(y)[x] : ~row(y)[x]
+                let light: Quad = Quad(truncatingIfNeeded: unsafeBitCast(stored, to: SIMD4<UInt8>.self))
+                let color: Quad = (light &* light.w &+ 127) / 255
+                row(y)[x] = 0xFF00_0000 | color.x << 16 | color.y << 8 | color.z
+            }
+        }
+    }
+
+    /// Changes each row with `convert`, which works in place and leaves blue, green and red in the first three bytes.
+    ///
+    /// Pixels that have alpha are given to it red first and not premultiplied. Others are given as they are.
+    package func convertColors(hasAlpha: Bool, _ convert: (UnsafeMutablePointer<UInt32>) -> Void) {
+        let colors: UnsafeMutablePointer<UInt32> = .allocate(capacity: width)
+        defer { colors.deallocate() }
+        for y in 0..<height {
+            let pixels: UnsafeMutablePointer<UInt32> = row(y)
+            if hasAlpha {
+                StraightRow.packRGBA(pixels, count: width, into: colors)
+            } else {
+                colors.update(from: pixels, count: width)
+            }
+            convert(colors)
+            for x in 0..<width {
+                pixels[x] = Self.scaled(colors[x] | 0xFF00_0000, by: hasAlpha ? pixels[x] >> 24 : 255)
+            }
+        }
+    }
+
+    @inline(__always)
+    private static func scaled(_ pixel: UInt32, by alpha: UInt32) -> UInt32 {
+        if alpha == 255 { return pixel }
+        return (Channels(Quad(repeating: pixel)) * Channels(uniform: Quad(repeating: alpha))).normalized.pixels.x
+    }
+}

@@ -68,3 +68,11 @@ extension SIMD4<UInt32> {
         return unsafeBitCast(offsets &>> 31, to: Quad.self)
     }
 }
+
+// These hide the standard library's, whose care for NaN keeps them from being one instruction.
+
+@inline(__always)
+func min(_ first: Float, _ second: Float) -> Float { first < second ? first : second }
+
+@inline(__always)
+func max(_ first: Float, _ second: Float) -> Float { first > second ? first : second }

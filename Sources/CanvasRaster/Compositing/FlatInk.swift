@@ -5,6 +5,7 @@ struct FlatInk {
     private let color: Channels
     /// The alpha, on a scale of 256 so that dividing is a shift.
     private let strength: Float
+    private let pixel: UInt32
 
     @inline(__always)
     init(_ pixel: UInt32) {
@@ -13,14 +14,41 @@ struct FlatInk {
         let opaque: Quad = (channels * (255 / max(alpha, 1))).atMost(Lanes(repeating: 255)).nearest
         color = Channels(Quad(repeating: opaque.x | opaque.y &<< 8 | opaque.z &<< 16 | 0xFF00_0000))
         strength = alpha * (256 / 255)
+        self.pixel = pixel
+    }
+
+    /// `coverage` is called in order with the offset of each group of four, and gives values in `0...1`.
+    @inline(__always)
+    func paint(_ row: UnsafeMutablePointer<UInt32>, count: Int, coverage: (Int) -> Lanes) {
+        var remaining: SIMD4<Int32> = SIMD4<Int32>(0, 1, 2, 3) &- Int32(truncatingIfNeeded: count)
+        var index: Int = 0
+        while index < count {
+            let weights: Quad = weights(coverage(index)) & unsafeBitCast(remaining &>> 31, to: Quad.self)
+            row[quad: index] = over(row[quad: index], weights: weights)
+            remaining &+= 4
+            index &+= 4
+        }
+    }
+
+    /// Paints at least one pixel with one coverage.
+    @inline(__always)
+    func paintSpan(_ row: UnsafeMutablePointer<UInt32>, count: Int, coverage: Float) {
+        if coverage > 0.999, pixel >= 0xFF00_0000 { return row.update(repeating: pixel, count: count) }
+        let weights: Quad = weights(Lanes(repeating: coverage))
+        var index: Int = 0
+        while index &+ 4 < count {
+            row[quad: index] = over(row[quad: index], weights: weights)
+            index &+= 4
+        }
+        row[quad: index] = over(row[quad: index], weights: weights & .firstLanes(count &- index))
     }
 
     /// What `over` takes for coverage in `0...1`.
     @inline(__always)
-    func weights(_ coverage: Lanes) -> Quad { (coverage * strength).nearest }
+    private func weights(_ coverage: Lanes) -> Quad { (coverage * strength).nearest }
 
     @inline(__always)
-    func over(_ backdrop: Quad, weights: Quad) -> Quad {
+    private func over(_ backdrop: Quad, weights: Quad) -> Quad {
         let weight: Channels.Words = Channels(uniform: weights).blueRed
         let old: Channels = Channels(backdrop)
         let half: Channels.Words = Channels.Words(repeating: 128)

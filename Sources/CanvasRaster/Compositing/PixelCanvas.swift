@@ -76,18 +76,8 @@ package struct PixelCanvas {
     /// `coverage` is called in order with the offset of each group of four, and gives values in `0...1`.
     @inline(__always)
     func paintRow(x: Int, y: Int, count: Int, flatInk: FlatInk?, coverage: (Int) -> Lanes) {
+        if let flatInk { return flatInk.paint(pixels.row(y) + x, count: count, coverage: coverage) }
         var index: Int = 0
-        if let flatInk {
-            let row: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
-            var remaining: SIMD4<Int32> = SIMD4<Int32>(0, 1, 2, 3) &- Int32(truncatingIfNeeded: count)
-            while index < count {
-                let weights: Quad = flatInk.weights(coverage(index)) & unsafeBitCast(remaining &>> 31, to: Quad.self)
-                row[quad: index] = flatInk.over(row[quad: index], weights: weights)
-                remaining &+= 4
-                index &+= 4
-            }
-            return
-        }
         while index < count {
             let length: Int = min(count &- index, PixelStorage.chunkLength)
             for offset in stride(from: 0, to: length, by: 4) {
@@ -102,22 +92,13 @@ package struct PixelCanvas {
     func paintSpan(x: Int, y: Int, count: Int, flatInk: FlatInk?, coverage: Float) {
         guard count > 0 else { return }
         let row: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
-        let isFull: Bool = coverage > 0.999
-        var whole: Int = count & ~3
-        if let flatInk {
-            if isFull, case .color(let color) = ink, color >> 24 == 255 {
-                return row.update(repeating: color, count: count)
-            }
-            let weights: Quad = flatInk.weights(Lanes(repeating: coverage))
-            for index in stride(from: 0, to: whole, by: 4) {
-                row[quad: index] = flatInk.over(row[quad: index], weights: weights)
-            }
-        } else if isFull, whole > 0, mask == nil, case .over = compositing {
+        if let flatInk { return flatInk.paintSpan(row, count: count, coverage: coverage) }
+        var whole: Int = 0
+        if coverage > 0.999, count >= 4, mask == nil, case .over = compositing {
+            whole = count & ~3
             cover(row, x: x, y: y, count: whole)
-        } else {
-            whole = 0
         }
-        paintRow(x: x &+ whole, y: y, count: count &- whole, flatInk: flatInk) { _ in Lanes(repeating: coverage) }
+        paintRow(x: x &+ whole, y: y, count: count &- whole, flatInk: nil) { _ in Lanes(repeating: coverage) }
     }
 
     /// Blends an 8-bit mask, such as a glyph, in a premultiplied colour with its top left at a pixel.

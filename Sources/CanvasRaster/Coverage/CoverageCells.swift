@@ -47,28 +47,27 @@ struct CoverageCells {
         finished = Line(cells: cells.base + length + 16, marks: marks.base + words)
     }
 
-    /// Adds a boundary that crosses `height` of the line at `x`. The height is negative where the shape ends.
+    /// The pixels of the line that a span touches.
     @inline(__always)
-    mutating func addUpright(x: Float, height: Float) {
-        let position: Float = clamped(x)
-        let cell: Int = Int(position)
-        let later: Float = (position - Float(cell)) * height
-        line.cells[cell &* spacing] += height - later
-        line.cells[(cell &+ 1) &* spacing] += later
-        mark(cell, through: cell &+ 1)
+    func pixels(from left: Float, through right: Float) -> Range<Int> {
+        Range(uncheckedBounds: (Int(clamped(left)), min(Int(clamped(right)) &+ 1, length)))
     }
+
+    /// Adds to the coverage from a pixel on. The pixel must be marked too.
+    @inline(__always)
+    func addStep(at pixel: Int, _ change: Float) { line.cells[pixel &* spacing] += change }
 
     /// Adds a boundary that runs between two positions while it crosses `height` of the line.
     @inline(__always)
     mutating func addSlanted(_ start: Float, _ end: Float, height: Float) {
         let left: Float = clamped(min(start, end))
         let right: Float = clamped(max(start, end))
-        let firstCell: Int = Int(left)
-        let lastCell: Int = Int(right)
+        let (firstCell, firstBorder): (Int, Float) = Self.cell(at: left)
+        let (lastCell, lastBorder): (Int, Float) = Self.cell(at: right)
+        let border: Float = firstBorder + 1
         if lastCell &- firstCell <= 1 {
             // Whether a steep edge stays in one pixel is unpredictable, so one formula serves for one or two.
-            let border: Float = Float(firstCell &+ 1)
-            let spill: Float = right > border ? right - border : 0
+            let spill: Float = max(right, border) - border
             let spillHeight: Float = height * spill / (right - left + 1e-9)
             let keptHeight: Float = height - spillHeight
             let firstArea: Float = keptHeight * (border - 0.5 * (left + right - spill))
@@ -80,8 +79,8 @@ struct CoverageCells {
             return mark(firstCell, through: lastCell &+ 1)
         }
         let density: Float = height / (right - left)
-        let head: Float = Float(firstCell &+ 1) - left
-        let tail: Float = right - Float(lastCell)
+        let head: Float = border - left
+        let tail: Float = right - lastBorder
         let headArea: Float = 0.5 * head * head * density
         let tailArea: Float = 0.5 * tail * tail * density
         line.cells[firstCell &* spacing] += headArea
@@ -121,13 +120,18 @@ struct CoverageCells {
     }
 
     @inline(__always)
-    private func clamped(_ x: Float) -> Float {
-        let positive: Float = x > 0 ? x : 0
-        return positive < limit ? positive : limit
+    private func clamped(_ x: Float) -> Float { min(max(x, 0), limit) }
+
+    /// The cell that holds `x`, or either one if it is on a border, and where that cell starts.
+    @inline(__always)
+    private static func cell(at x: Float) -> (Int, Float) {
+        // Adding 1.5 × 2²³ leaves the nearest whole number in the low bits, with none of a conversion's checks.
+        let biased: Float = (x - 0.5) + 0x1.8p23
+        return (Int(biased.bitPattern & 0x3F_FFFF), biased - 0x1.8p23)
     }
 
     @inline(__always)
-    private mutating func mark(_ start: Int, through end: Int) {
+    mutating func mark(_ start: Int, through end: Int) {
         line.first = min(line.first, start)
         line.last = max(line.last, end)
         guard marksBlocks else { return }
@@ -139,53 +143,81 @@ struct CoverageCells {
     }
 
     /// It mutates nothing here, but a plain method would be handed a copy of all these fields for each row.
+    @inline(never)
     private mutating func paintRow(_ row: Line) {
         guard row.last >= 0 else { return }
+        guard let ink else { return paintRowThroughCanvas(row) }
+        let pixels: UnsafeMutablePointer<UInt32> = canvas.pixels.row(area.minY &+ row.index) + area.minX
+        sweep(row) { x, count, coverage in
+            ink.paintSpan(pixels + x, count: count, coverage: coverage)
+        } varying: { x, count, total in
+            ink.paint(pixels + x, count: count) { Self.takeCoverage(row.cells + (x &+ $0), total: &total) }
+        }
+    }
+
+    /// Kept apart because calling the canvas copies it.
+    @inline(never)
+    private mutating func paintRowThroughCanvas(_ row: Line) {
+        let (left, y): (Int, Int) = (area.minX, area.minY &+ row.index)
+        let canvas: PixelCanvas = canvas
+        sweep(row) { x, count, coverage in
+            canvas.paintSpan(x: left &+ x, y: y, count: count, flatInk: nil, coverage: coverage)
+        } varying: { x, count, total in
+            canvas.paintRow(x: left &+ x, y: y, count: count, flatInk: nil) {
+                Self.takeCoverage(row.cells + (x &+ $0), total: &total)
+            }
+        }
+    }
+
+    /// Visits a row's runs of one coverage, and those whose cells must be summed, from left to right.
+    @inline(__always)
+    private mutating func sweep(
+        _ row: Line, even: (_ x: Int, _ count: Int, _ coverage: Float) -> Void,
+        varying: (_ x: Int, _ count: Int, _ total: inout Lanes) -> Void
+    ) {
         var total: Lanes = .zero
-        if marksBlocks {
+        let end: Int = min(row.last &+ 1, length)
+        if marksBlocks, end &- row.first > 24 {
             var painted: Int = row.first
-            for word in (row.first >> (Self.blockShift + 6))...(row.last >> (Self.blockShift + 6)) {
+            var word: Int = row.first &>> (Self.blockShift + 6)
+            repeat {
                 var bits: UInt64 = row.marks[word]
                 row.marks[word] = 0
                 while bits != 0 {
                     // Adding the lowest bit carries through its run of ones.
                     let beyond: UInt64 = bits &+ (bits & (0 &- bits))
-                    let start: Int = (word &* 64 &+ bits.trailingZeroBitCount) &<< Self.blockShift
-                    let end: Int = (word &* 64 &+ beyond.trailingZeroBitCount) &<< Self.blockShift
-                    bits &= beyond
-                    if total.x > 0.001 {
-                        canvas.paintSpan(
-                            x: area.minX &+ painted, y: area.minY &+ row.index, count: min(start, length) &- painted,
-                            flatInk: ink, coverage: min(total.x, 1))
-                    }
+                    let first: Int = (word &* 64 &+ bits.trailingZeroBitCount) &<< Self.blockShift
                     // Groups stay aligned, so that the last of one run takes no cell from the next.
-                    paint(row, from: max(start, row.first & ~3), to: min(end, row.last &+ 1), total: &total)
-                    painted = end
+                    let start: Int = min(max(first, row.first & ~3), end)
+                    bits &= beyond
+                    if total.x > 0.001, start > painted { even(painted, start &- painted, min(total.x, 1)) }
+                    painted = (word &* 64 &+ beyond.trailingZeroBitCount) &<< Self.blockShift
+                    varying(start, min(painted, end) &- start, &total)
                 }
-            }
+                word &+= 1
+            } while word <= row.last &>> (Self.blockShift + 6)
         } else {
-            paint(row, from: row.first, to: row.last &+ 1, total: &total)
+            varying(row.first, end &- row.first, &total)
+            row.marks[row.first &>> (Self.blockShift + 6)] = 0
+            row.marks[row.last &>> (Self.blockShift + 6)] = 0
         }
         row.cells[length] = 0
         row.cells[length &+ 1] = 0
     }
 
+    /// Adds four cells to a running total, and clears them.
     @inline(__always)
-    private func paint(_ row: Line, from start: Int, to end: Int, total: inout Lanes) {
-        let words: UnsafeMutablePointer<UInt32> =
-            UnsafeMutableRawPointer(row.cells + start).assumingMemoryBound(to: UInt32.self)
-        let count: Int = min(end, length) &- start
-        canvas.paintRow(x: area.minX &+ start, y: area.minY &+ row.index, count: count, flatInk: ink) { index in
-            // A running sum of four lanes in two steps: within each pair, then from the first pair to the second.
-            let cells: Quad = words[quad: index]
-            words[quad: index] = .zero
-            let shifted: SIMD2<UInt64> = unsafeBitCast(cells, to: SIMD2<UInt64>.self) &<< 32
-            let pairs: Lanes = unsafeBitCast(cells, to: Lanes.self) + unsafeBitCast(shifted, to: Lanes.self)
-            let carried: Quad = unsafeBitCast(Lanes(repeating: pairs.y), to: Quad.self) & Quad(0, 0, .max, .max)
-            let sums: Lanes = pairs + unsafeBitCast(carried, to: Lanes.self) + total
-            total = Lanes(repeating: sums.w)
-            return sums.clampedToUnit
-        }
+    private static func takeCoverage(_ cells: UnsafeMutablePointer<Float>, total: inout Lanes) -> Lanes {
+        // The sum takes two steps: within each pair, then from the first pair to the second.
+        let words: UnsafeMutablePointer<UInt32> = UnsafeMutableRawPointer(cells).assumingMemoryBound(to: UInt32.self)
+        let changes: Quad = words[quad: 0]
+        words[quad: 0] = .zero
+        let shifted: SIMD2<UInt64> = unsafeBitCast(changes, to: SIMD2<UInt64>.self) &<< 32
+        let pairs: Lanes = unsafeBitCast(changes, to: Lanes.self) + unsafeBitCast(shifted, to: Lanes.self)
+        let carried: Quad = unsafeBitCast(Lanes(repeating: pairs.y), to: Quad.self) & Quad(0, 0, .max, .max)
+        let sums: Lanes = pairs + unsafeBitCast(carried, to: Lanes.self) + total
+        total = Lanes(repeating: sums.w)
+        return sums.clampedToUnit
     }
 
     private func paintStrip() {

@@ -21,10 +21,11 @@ package struct Rasterizer: ~Copyable {
 }
 
 private struct PolygonFiller: ~Copyable {
-    private var edges: ScratchArray<Edge> = ScratchArray()
+    private var chains: Chains = Chains()
     private var cells: ScratchArray<Float> = ScratchArray()
     private var marks: ScratchArray<UInt64> = ScratchArray()
-    private var sorter: EdgeSorter = EdgeSorter()
+    private var sorter: ChainSorter = ChainSorter()
+    private var grid: WindingGrid = WindingGrid()
 
     mutating func fill(_ polygon: borrowing Contours, on canvas: PixelCanvas, isEvenOdd: Bool) {
         guard let (area, scansColumns) = Self.plan(polygon, clip: canvas.clip) else { return }
@@ -35,24 +36,18 @@ private struct PolygonFiller: ~Copyable {
             scansColumns ? SIMD2<Double>(point.y, point.x) : point
         }
 
-        let size: SIMD2<Double> = oriented(SIMD2<Double>(Double(area.width), Double(area.height)))
-        edges.count = 0
+        chains.removeAll(size: oriented(SIMD2<Double>(Double(area.width), Double(area.height))))
+        let points: UnsafeMutablePointer<SIMD2<Double>> = polygon.points.base
         for index in 0..<polygon.contours.count {
             let contour: Contours.Contour = polygon.contours[index]
-            var previous: SIMD2<Double> = oriented(polygon.points[contour.end - 1] - corner)
-            for vertex in contour.start..<contour.end {
-                let point: SIMD2<Double> = oriented(polygon.points[vertex] - corner)
-                edges.appendSide(from: previous, to: point, size: size)
-                previous = point
-            }
+            chains.addContour(contour.start..<contour.end) { oriented(points[$0] - corner) }
         }
-        guard edges.count > 1 else { return }
+        guard chains.chains.count > 1 else { return }
         canvas.preload(area)
-        sorter.sortScattered(edges.base, count: edges.count)
         var scanner: EdgeScanner = EdgeScanner(
-            edges: edges.base, count: edges.count, isEvenOdd: isEvenOdd,
+            chains, isEvenOdd: isEvenOdd,
             cells: CoverageCells(canvas: canvas, area: area, scansColumns: scansColumns, cells: &cells, marks: &marks))
-        scanner.paint(sorter: &sorter)
+        scanner.paint(sorter: &sorter, grid: &grid)
     }
 
     /// The pixels that the polygon can touch, and whether columns meet far fewer edges than rows, as in a noisy chart.

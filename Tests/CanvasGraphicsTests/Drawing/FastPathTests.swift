@@ -31,18 +31,6 @@ struct FastPathTests {
         }
     }
 
-    @Test func overlappingPartsOfOneStrokeDoNotAddUp() throws {
-        let thereAndBack: Path = polyline((4, 20.5), (60, 20.5), (4, 20.5))
-        let bitmap: Bitmap = try picture { $0.stroke(thereAndBack, with: .color(.black.opacity(0.5)), lineWidth: 2) }
-        #expect(bitmap[30, 20].isNear(0, 0, 0, 128) && bitmap[30, 19].isNear(0, 0, 0, 64))
-    }
-
-    @Test func rectanglesOfOnePathLeaveNoSeam() throws {
-        var halves: Path = box(0, 0, 10.5, 20)
-        halves.addPath(box(10.5, 0, 10, 20))
-        #expect(try picture { $0.fill(halves, with: .color(.black)) }[10, 5].alpha == 255)
-    }
-
     @Test(arguments: GraphicsContext.BlendMode.allCases.filter { $0 != .softLight && $0 != .plusDarker })
     func blendModesMatchCairo(mode: GraphicsContext.BlendMode) throws {
         var random: Random = Random(state: UInt64(mode.rawValue))
@@ -89,20 +77,6 @@ struct FastPathTests {
         CAIRO_OPERATOR_DEST_OVER, CAIRO_OPERATOR_DEST_IN, CAIRO_OPERATOR_DEST_OUT, CAIRO_OPERATOR_DEST_ATOP,
         CAIRO_OPERATOR_XOR, CAIRO_OPERATOR_OVER, CAIRO_OPERATOR_ADD,
     ]
-}
-
-private struct Random {
-    var state: UInt64
-
-    mutating func next(_ range: ClosedRange<Double>) -> Double {
-        state = (state ^ (state >> 29)) &* 0xBF58_476D_1CE4_E5B9 &+ 0x9E37_79B9_7F4A_7C15
-        return range.lowerBound + (range.upperBound - range.lowerBound) * Double(state >> 11) * 0x1p-53
-    }
-
-    mutating func choice(_ count: Int) -> Int { Int(next(0...Double(count))) }
-    mutating func color() -> [Double] { [next(0...1), next(0...1), next(0...1), min(next(0.3...1.3), 1)] }
-    /// Often beyond the canvas's edges.
-    mutating func point() -> CGPoint { CGPoint(x: next(-20...170), y: next(-20...90)) }
 }
 
 /// One random shape, with a random paint, transform and clip.

@@ -1,0 +1,80 @@
+import CanvasGraphics
+import TestSupport
+import Testing
+
+/// Paths that overlap themselves, against areas that are worked out without Cairo.
+struct WindingTests {
+    @Test func overlappingPartsOfOneStrokeDoNotAddUp() throws {
+        let thereAndBack: Path = polyline((4, 20.5), (60, 20.5), (4, 20.5))
+        let bitmap: Bitmap = try picture { $0.stroke(thereAndBack, with: .color(.black.opacity(0.5)), lineWidth: 2) }
+        #expect(bitmap[30, 20].isNear(0, 0, 0, 128) && bitmap[30, 19].isNear(0, 0, 0, 64))
+    }
+
+    /// The counts are those at which a counter of 8 or 16 bits would be back at zero.
+    @Test(arguments: [3, 256, 65_536])
+    func anyNumberOfCopiesInOnePathIsOneShape(count: Int) throws {
+        let bowTie: Path = polyline((2, 2), (10, 7), (10, 2), (2, 7))
+        let copies: Path = Path { path in for _ in 0..<count { path.addPath(bowTie) } }
+        #expect(abs(try picture { $0.fill(copies, with: .color(.black)) }.inkArea - 20) < 0.1)
+    }
+
+    @Test func levelSidesStayExactWhereShapesOfOnePathCross() throws {
+        var cross: Path = box(2, 10.4, 40, 0.3)
+        cross.addPath(box(20.25, 0, 1, 30))
+        let bitmap: Bitmap = try picture { $0.fill(cross, with: .color(.black)) }
+        // Three quarters of the pixel, and three tenths of the rest.
+        #expect(bitmap[9, 10].isNear(0, 0, 0, 77) && bitmap[20, 10].isNear(0, 0, 0, 210, within: 3))
+    }
+
+    @Test func rectanglesOfOnePathLeaveNoSeam() throws {
+        var halves: Path = box(0, 0, 10.5, 20)
+        halves.addPath(box(10.5, 0, 10, 20))
+        #expect(try picture { $0.fill(halves, with: .color(.black)) }[10, 5].alpha == 255)
+    }
+
+    /// Vertices on a coarse grid make level, repeated and touching sides, on pixel borders and off the canvas.
+    @Test(arguments: [1, 0.25, 0.1])
+    func polygonsOnAGridHaveTheirArea(spacing: Double) throws {
+        for seed in Array(0..<40) + [48, 371, 529] {
+            var random: Random = Random(state: UInt64(seed) &* 7919 &+ 5)
+            let columns: [Double] = (0..<6).map { _ in (random.next(-4...20) / spacing).rounded() * spacing }
+            let rows: [Double] = (0..<6).map { _ in (random.next(-3...11) / spacing).rounded() * spacing }
+            let contours: [[CGPoint]] = (0...random.choice(3)).map { _ in
+                (0..<(3 + random.choice(5))).map { _ in CGPoint(x: columns[random.choice(6)], y: rows[random.choice(6)])
+                }
+            }
+            let path: Path = Path { path in for contour in contours { path.addLines(contour) } }
+            let isEvenOdd: Bool = seed % 2 == 0
+            let bitmap: Bitmap = try picture(width: 16, height: 8) {
+                $0.fill(path, with: .color(.black), style: FillStyle(eoFill: isEvenOdd))
+            }
+            let errors: [Double] = (0..<8).flatMap { y in
+                zip(0..., coverage(ofRow: y, in: contours, isEvenOdd: isEvenOdd)).map {
+                    abs(Double(bitmap[$0, y].alpha) - 255 * $1)
+                }
+            }
+            // Each sampled side can be off by half a slice, which is eight levels.
+            #expect(errors.max()! < 24 && errors.reduce(0, +) / 128 < 1.5, "seed \(seed)")
+        }
+    }
+
+    /// The share of each of 16 pixels that is inside, from the crossings of 60 lines.
+    private func coverage(ofRow row: Int, in contours: [[CGPoint]], isEvenOdd: Bool) -> [Double] {
+        let sides: [(CGPoint, CGPoint)] = contours.flatMap { zip($0, $0.dropFirst() + [$0[0]]) }
+        var shares: [Double] = Array(repeating: 0, count: 16)
+        for line in 0..<60 {
+            let y: CGFloat = CGFloat(row) + (CGFloat(line) + 0.5) / 60
+            let crossings: [(x: Double, step: Int)] = sides.filter { ($0.y < y) != ($1.y < y) }.map { from, to in
+                let share: CGFloat = (y - from.y) / (to.y - from.y)
+                return (Double(from.x + (to.x - from.x) * share), from.y < to.y ? 1 : -1)
+            }.sorted { $0.x < $1.x }
+            var winding: Int = 0
+            for (left, right) in zip(crossings, crossings.dropFirst()) {
+                winding += left.step
+                guard isEvenOdd ? winding % 2 != 0 : winding != 0 else { continue }
+                for x in 0..<16 { shares[x] += max(min(right.x, Double(x + 1)) - max(left.x, Double(x)), 0) / 60 }
+            }
+        }
+        return shares
+    }
+}

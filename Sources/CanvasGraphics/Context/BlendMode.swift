@@ -33,15 +33,15 @@ extension GraphicsContext.BlendMode {
         case .normal: .over
         case .multiply: .multiply
         case .screen: .screen
-        case .overlay: .mix(.overlay)
-        case .darken: .mix(.darken)
-        case .lighten: .mix(.lighten)
+        case .overlay: .overlay
+        case .darken: .darken
+        case .lighten: .lighten
         case .colorDodge: .mix(.colorDodge)
         case .colorBurn: .mix(.colorBurn)
         case .softLight: .mix(.softLight)
-        case .hardLight: .mix(.hardLight)
-        case .difference: .mix(.difference)
-        case .exclusion: .mix(.exclusion)
+        case .hardLight: .hardLight
+        case .difference: .difference
+        case .exclusion: .exclusion
         case .hue: .mix(.hue)
         case .saturation: .mix(.saturation)
         case .color: .mix(.color)

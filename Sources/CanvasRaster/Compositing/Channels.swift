@@ -46,6 +46,16 @@ struct Channels {
     @inline(__always)
     var saturated: Channels { map { ($0 | (Words.zero &- ($0 &>> 8))) & Words(repeating: 255) } }
 
+    /// All ones where a difference has gone below zero.
+    @inline(__always)
+    var negatives: Channels { map { Words.zero &- ($0 &>> 15) } }
+
+    @inline(__always)
+    func atMost(_ limit: Channels) -> Channels { limit + ((self - limit) & (self - limit).negatives) }
+
+    @inline(__always)
+    func atLeast(_ limit: Channels) -> Channels { self - ((self - limit) & (self - limit).negatives) }
+
     @inline(__always)
     private func map(_ transform: (Words) -> Words) -> Channels {
         Channels(blueRed: transform(blueRed), greenAlpha: transform(greenAlpha))
@@ -59,6 +69,16 @@ struct Channels {
     @inline(__always)
     static func + (left: Channels, right: Channels) -> Channels {
         Channels(blueRed: left.blueRed &+ right.blueRed, greenAlpha: left.greenAlpha &+ right.greenAlpha)
+    }
+
+    @inline(__always)
+    static func - (left: Channels, right: Channels) -> Channels {
+        Channels(blueRed: left.blueRed &- right.blueRed, greenAlpha: left.greenAlpha &- right.greenAlpha)
+    }
+
+    @inline(__always)
+    static func & (left: Channels, right: Channels) -> Channels {
+        Channels(blueRed: left.blueRed & right.blueRed, greenAlpha: left.greenAlpha & right.greenAlpha)
     }
 
     /// These pixels, of which `coverage` shows, over `backdrop`.

@@ -32,12 +32,18 @@ extension Compositing {
         case .add: fading { ($0 + $1).saturated }
         case .screen: fading { $0 + ($1 * $0.inverse).normalized }
         case .erase: fading { ($1 * $0.alpha.inverse).normalized }
-        case .multiply:
-            fading { source, backdrop in
-                let apart: Channels = source * backdrop.alpha.inverse + backdrop * source.alpha.inverse
-                return (source * backdrop + apart).normalized
+        case .multiply: fading { ($0 * $1 + $0.apart(from: $1)).normalized }
+        case .overlay: fading { $1.hardLight(on: $0) }
+        case .hardLight: fading { $0.hardLight(on: $1) }
+        case .darken: fading { $0 + $1 - $0.inside($1).atLeast($1.inside($0)) }
+        case .lighten: fading { $0 + $1 - $0.inside($1).atMost($1.inside($0)) }
+        case .difference: fading { $0.sum(with: $1, lessTwice: $0.inside($1).atMost($1.inside($0))) }
+        case .exclusion: fading { $0.sum(with: $1, lessTwice: ($0 * $1).normalized) }
+        case .plusDarker:
+            interpolating {
+                let sum: Channels = Channels($0) + Channels($1)
+                return (sum - (sum.alpha - sum.alpha.saturated)).atLeast(Channels(uniform: .zero))
             }
-        case .plusDarker: interpolating { Channels(Planes($0).plusDarker(Planes($1)).pixels) }
         case .mix(let mix): interpolating { Channels(mix.apply(source: $0, backdrop: $1)) }
         case .porterDuff(let sourceShare, let backdropShare):
             interpolating { sourcePixels, backdropPixels in
@@ -47,5 +53,29 @@ extension Compositing {
                 return (source * sourceShare.factor(otherAlpha: backdrop.alpha) + kept).normalized
             }
         }
+    }
+}
+
+/// The W3C's blend formulas, multiplied out so that they hold for premultiplied colours.
+extension Channels {
+    @inline(__always)
+    fileprivate func inside(_ other: Channels) -> Channels { (self * other.alpha).normalized }
+
+    /// What shows of two pixels where only one of them covers, as a product.
+    @inline(__always)
+    fileprivate func apart(from other: Channels) -> Channels { self * other.alpha.inverse + other * alpha.inverse }
+
+    @inline(__always)
+    fileprivate func hardLight(on other: Channels) -> Channels {
+        let darkened: Channels = (self + self) * other
+        let lightened: Channels = alpha * other.alpha - (alpha - self + alpha - self) * (other.alpha - other)
+        let isLight: Channels = (alpha - self - self).negatives
+        return (darkened + ((lightened - darkened) & isLight) + apart(from: other)).normalized
+    }
+
+    /// The overlap is taken from alpha only once.
+    @inline(__always)
+    fileprivate func sum(with other: Channels, lessTwice overlap: Channels) -> Channels {
+        (self + other - overlap - (overlap & Channels(Quad(repeating: 0x00FF_FFFF)))).atLeast(Channels(uniform: .zero))
     }
 }

@@ -5,13 +5,13 @@ package enum Compositing: Equatable, Sendable {
         case none, all, inside, outside
     }
 
-    /// The W3C blend functions, except that soft light follows Apple's formula.
+    /// The W3C blend functions that must divide by alpha. Soft light follows Apple's formula.
     package enum Mix: Sendable {
-        case overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight, difference, exclusion
-        case hue, saturation, color, luminosity
+        case colorDodge, colorBurn, softLight, hue, saturation, color, luminosity
     }
 
     case over, add, screen, multiply, erase, plusDarker
+    case overlay, hardLight, darken, lighten, difference, exclusion
     case porterDuff(source: Share, backdrop: Share)
     case mix(Mix)
 }
@@ -25,96 +25,5 @@ extension Compositing.Share {
         case .inside: otherAlpha
         case .outside: otherAlpha.inverse
         }
-    }
-}
-
-extension Planes {
-    @inline(__always)
-    func plusDarker(_ backdrop: Planes) -> Planes {
-        let total: Lanes = alpha + backdrop.alpha
-        let excess: Lanes = (total - 1).atLeast(.zero)
-        return combined(with: backdrop) { $0 + $1 - excess }
-    }
-
-    @inline(__always)
-    func mixed(into backdrop: Planes, by mix: Compositing.Mix) -> Planes {
-        let overlap: Lanes = alpha * backdrop.alpha
-        var shared: Planes = mix.apply(source: unpremultiplied, backdrop: backdrop.unpremultiplied)
-        shared.alpha = .one
-        let sourceShare: Lanes = 1 - backdrop.alpha
-        let backdropShare: Lanes = 1 - alpha
-        let apart: Planes = combined(with: backdrop) { $0 * sourceShare + $1 * backdropShare }
-        return apart.combined(with: shared) { $0 + $1 * overlap }
-    }
-
-    fileprivate var luminosity: Lanes { red * 0.3 + green * 0.59 + blue * 0.11 }
-    private var lowest: Lanes { red.atMost(green).atMost(blue) }
-    private var highest: Lanes { red.atLeast(green).atLeast(blue) }
-    fileprivate var saturation: Lanes { highest - lowest }
-
-    @inline(__always)
-    fileprivate func with(saturation target: Lanes) -> Planes {
-        let floor: Lanes = lowest
-        let gain: Lanes = target / saturation.atLeast(Lanes(repeating: 1e-6))
-        return mapColors { ($0 - floor) * gain }
-    }
-
-    @inline(__always)
-    fileprivate func with(luminosity target: Lanes) -> Planes {
-        let current: Lanes = luminosity
-        let tiny: Lanes = Lanes(repeating: 1e-6)
-        let roomBelow: Lanes = target / (current - lowest).atLeast(tiny)
-        let roomAbove: Lanes = (1 - target) / (highest - current).atLeast(tiny)
-        let gain: Lanes = roomBelow.atMost(roomAbove).atMost(.one)
-        return mapColors { target + ($0 - current) * gain }
-    }
-}
-
-extension Compositing.Mix {
-    /// The steps are separate functions because the vectoriser, given all at once, shuffles lanes about.
-    @inline(never)
-    func apply(source: Quad, backdrop: Quad) -> Quad {
-        Planes(source).mixed(into: Planes(backdrop), by: self).pixels
-    }
-
-    @inline(never)
-    fileprivate func apply(source: Planes, backdrop: Planes) -> Planes {
-        let tiny: Lanes = Lanes(repeating: 1e-6)
-        switch self {
-        case .overlay: return backdrop.combined(with: source) { Self.hardLight(source: $0, backdrop: $1) }
-        case .hardLight: return source.combined(with: backdrop) { Self.hardLight(source: $0, backdrop: $1) }
-        case .darken: return source.combined(with: backdrop) { $0.atMost($1) }
-        case .lighten: return source.combined(with: backdrop) { $0.atLeast($1) }
-        case .colorDodge: return source.combined(with: backdrop) { ($1 / (1 - $0).atLeast(tiny)).atMost(.one) }
-        case .colorBurn: return source.combined(with: backdrop) { 1 - ((1 - $1) / $0.atLeast(tiny)).atMost(.one) }
-        case .softLight: return source.combined(with: backdrop) { Self.softLight(source: $0, backdrop: $1) }
-        case .difference: return source.combined(with: backdrop) { ($0 - $1).magnitudes }
-        case .exclusion: return source.combined(with: backdrop) { Self.exclusion(source: $0, backdrop: $1) }
-        case .hue: return source.with(saturation: backdrop.saturation).with(luminosity: backdrop.luminosity)
-        case .saturation: return backdrop.with(saturation: source.saturation).with(luminosity: backdrop.luminosity)
-        case .color: return source.with(luminosity: backdrop.luminosity)
-        case .luminosity: return backdrop.with(luminosity: source.luminosity)
-        }
-    }
-
-    @inline(__always)
-    private static func exclusion(source: Lanes, backdrop: Lanes) -> Lanes {
-        let product: Lanes = source * backdrop
-        return source + backdrop - (product + product)
-    }
-
-    @inline(__always)
-    private static func softLight(source: Lanes, backdrop: Lanes) -> Lanes {
-        let doubled: Lanes = source + source
-        let squared: Lanes = backdrop * backdrop
-        return squared + doubled * (backdrop - squared)
-    }
-
-    @inline(__always)
-    private static func hardLight(source: Lanes, backdrop: Lanes) -> Lanes {
-        let doubled: Lanes = source + source
-        let excess: Lanes = doubled - 1
-        let screened: Lanes = excess + backdrop - excess * backdrop
-        return screened.replacing(with: doubled * backdrop, where: excess .<= Lanes.zero)
     }
 }

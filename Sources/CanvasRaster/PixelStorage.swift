@@ -1,7 +1,11 @@
+import Glibc
+
 /// Owns a block of pixels, with the slack that lets loops finish a row in groups of four.
 package final class PixelStorage {
     /// Rows are composited in pieces of at most this many pixels.
     static var chunkLength: Int { 256 }
+
+    private static var hugePage: Int { 2 << 20 }
 
     package let pixels: PixelBuffer
     /// Working room for a `PixelCanvas`.
@@ -10,7 +14,13 @@ package final class PixelStorage {
     /// Allocates pixels that hold arbitrary values until they are filled.
     package init(width: Int, height: Int) {
         let count: Int = width * height
-        let base: UnsafeMutablePointer<UInt32> = .allocate(capacity: count + 4 + 3 * Self.chunkLength)
+        let capacity: Int = count + 4 + 3 * Self.chunkLength
+        // With small pages each row of a frame is on a new one, and a shape pays to look up every row it touches.
+        let isLarge: Bool = 4 * capacity >= Self.hugePage
+        let memory: UnsafeMutableRawPointer = .allocate(
+            byteCount: 4 * capacity, alignment: isLarge ? Self.hugePage : 16)
+        if isLarge { madvise(memory, 4 * capacity, MADV_HUGEPAGE) }
+        let base: UnsafeMutablePointer<UInt32> = memory.bindMemory(to: UInt32.self, capacity: capacity)
         (base + count).initialize(repeating: 0, count: 4)
         scratch = base + count + 4
         pixels = PixelBuffer(base: base, width: width, height: height, stride: width)

@@ -39,8 +39,15 @@ private struct FilterRun {
             layer.pixels.applyColorMatrix(matrix.entries)
             return layer
         case .threshold(let lowest, let highest, let color):
-            let layer: RenderTarget = inner.layer(covering: region)
-            layer.pixels.applyAlphaThreshold(from: lowest, through: highest, color: color.pixel())
+            let wider: PixelRect = region.expanded(x: 1, y: 1)
+            let source: RenderTarget = inner.layer(covering: wider)
+            let layer: RenderTarget = host.makeLayer(region, base: base)
+            withExtendedLifetime(source) {
+                layer.pixels.threshold(
+                    source.pixels.cropped(to: wider.offset(x: -source.region.minX, y: -source.region.minY)),
+                    from: lowest,
+                    through: highest, color: color.pixel())
+            }
             return layer
         case .blur(let sigma, let isOpaque):
             let layer: RenderTarget = inner.blurred(sigma: sigma, covering: region, alphaOnly: false)

@@ -1,11 +1,16 @@
+import Glibc
+
 /// A Gaussian blur along one axis, as three passes of a box whose width may be fractional.
 ///
 /// Each pass is a running sum, so the cost of a pixel does not depend on the width. The fractional ends give the
 /// exact variance (Gwosdek and others, "Theoretical Foundations of Gaussian Convolution by Extended Box Filtering").
+/// Boxes of a pixel or two are a poor likeness, so a narrow blur weighs each neighbour by the Gaussian itself.
 package struct AxisBlur {
     private let radius: Int
     private let innerWeight: Float
     private let endWeight: Float
+    /// A narrow blur's weights, from the middle pixel outwards. Empty for a wider one.
+    private let taps: [Float]
     /// How far, under a pixel, the result moves along the axis.
     private let shift: Float
 
@@ -19,10 +24,21 @@ package struct AxisBlur {
         innerWeight = Float(1 / (width + 2 * fraction))
         endWeight = Float(fraction) * innerWeight
         self.shift = Float(shift)
+        taps = sigma < 2 ? Self.taps(sigma: sigma) : []
+    }
+
+    private static func taps(sigma: Double) -> [Float] {
+        let last: Int = Int(2.9 * sigma + 0.5)
+
+        func beyond(_ pixel: Int) -> Double {
+            pixel < last ? erfc((Double(pixel) + 0.5) / (sigma * 2.squareRoot())) / 2 : 0
+        }
+
+        return (0...last).map { Float($0 == 0 ? 1 - 2 * beyond(0) : beyond($0 - 1) - beyond($0)) }
     }
 
     /// How many pixels away a pixel still has an effect.
-    package var reach: Int { 3 * (endWeight > 0 ? radius + 1 : radius) + (shift > 0 ? 1 : 0) }
+    package var reach: Int { (taps.isEmpty ? 3 * (radius + 1) : taps.count - 1) + (shift > 0 ? 1 : 0) }
 
     /// Blurs the lines of `pixels`, four abreast. `along` and `across` are the distances between neighbours.
     fileprivate func apply(
@@ -31,7 +47,7 @@ package struct AxisBlur {
         guard reach > 0 else { return }
         // Sixteen columns fill a cache line.
         let batch: Int = across == 1 ? 16 : 4
-        let margin: Int = 3 * (radius + 1) + 1
+        let margin: Int = reach + 1
         let padded: Int = length + 2 * margin
         let words: UnsafeMutablePointer<Quad> = .allocate(capacity: length * batch / 4)
         let buffers: UnsafeMutablePointer<Lanes> = .allocate(capacity: 3 * padded)
@@ -103,14 +119,30 @@ package struct AxisBlur {
         let step: Int = radius + 1
         let byte: Quad = Quad(repeating: 255)
         for index in 0..<length { input[index] = Lanes(small: (line[index] &>> bit) & byte) }
-        box(input, into: first, over: (-2 * step - 1)..<(length + 2 * step))
-        box(first, into: second, over: (-step - 1)..<(length + step))
-        box(second, into: first, over: -1..<length)
+        if taps.isEmpty {
+            box(input, into: first, over: (-2 * step - 1)..<(length + 2 * step))
+            box(first, into: second, over: (-step - 1)..<(length + step))
+            box(second, into: first, over: -1..<length)
+        } else {
+            convolve(input, into: first, over: -1..<length)
+        }
         let kept: Quad = ~(byte &<< bit)
         let shift: Float = shift
         for index in 0..<length {
             let value: Lanes = first[index] + (first[index &- 1] - first[index]) * shift
             line[index] = (line[index] & kept) | (((value + 0.01).nearest & byte) &<< bit)
+        }
+    }
+
+    private func convolve(
+        _ input: UnsafeMutablePointer<Lanes>, into output: UnsafeMutablePointer<Lanes>, over range: Range<Int>
+    ) {
+        for (distance, weight) in taps.enumerated() {
+            if distance == 0 {
+                for index in range { output[index] = input[index] * weight }
+            } else {
+                for index in range { output[index] += (input[index &- distance] + input[index &+ distance]) * weight }
+            }
         }
     }
 
@@ -135,7 +167,26 @@ package struct AxisBlur {
 extension PixelBuffer {
     /// Blurs in place, taking everything outside as clear. With `alphaOnly` the colours are left as they were.
     package func blur(horizontal: AxisBlur, vertical: AxisBlur, alphaOnly: Bool = false) {
-        horizontal.apply(to: base, length: width, lines: height, along: 1, across: stride, alphaOnly: alphaOnly)
-        vertical.apply(to: base, length: height, lines: width, along: stride, across: 1, alphaOnly: alphaOnly)
+        let inked: PixelRect = inkBounds
+        guard !inked.isEmpty else { return }
+        let rows: PixelBuffer = cropped(to: inked.expanded(x: horizontal.reach, y: 0).intersection(bounds))
+        horizontal.apply(
+            to: rows.base, length: rows.width, lines: rows.height, along: 1, across: stride, alphaOnly: alphaOnly)
+        let all: PixelBuffer = cropped(to: inked.expanded(x: horizontal.reach, y: vertical.reach).intersection(bounds))
+        vertical.apply(
+            to: all.base, length: all.height, lines: all.width, along: stride, across: 1, alphaOnly: alphaOnly)
+    }
+
+    /// The least rectangle that holds every pixel that is not clear.
+    private var inkBounds: PixelRect {
+        var inked: PixelRect = PixelRect(minX: width, minY: height, maxX: 0, maxY: 0)
+        for y in 0..<height {
+            let pixels: UnsafeMutableBufferPointer<UInt32> = UnsafeMutableBufferPointer(start: row(y), count: width)
+            guard let first: Int = pixels.firstIndex(where: { $0 != 0 }) else { continue }
+            var end: Int = width
+            while end > inked.maxX, pixels[end &- 1] == 0 { end &-= 1 }
+            inked = PixelRect(minX: min(inked.minX, first), minY: min(inked.minY, y), maxX: end, maxY: y + 1)
+        }
+        return inked
     }
 }

@@ -21,15 +21,6 @@ extension PixelBuffer {
         }
     }
 
-    /// Gives `color` to the pixels whose alpha lies in a range, and clears the rest.
-    package func applyAlphaThreshold(from lowest: Float, through highest: Float, color: UInt32) {
-        mapPixels { pixels in
-            let alpha: Lanes = Lanes(small: pixels &>> 24) / 255
-            let isKept: SIMDMask<SIMD4<Int32>> = (alpha .>= max(lowest, 1e-6)) .& (alpha .<= highest)
-            return Quad.zero.replacing(with: color, where: isKept)
-        }
-    }
-
     /// Replaces each pixel with `color`, scaled by the pixel's alpha or by what that leaves.
     package func tint(_ color: UInt32, invertingAlpha: Bool = false) {
         let ink: Channels = Channels(Quad(repeating: color))

@@ -13,12 +13,12 @@ struct FilterTests {
     }
 
     /// The shape runs far off the canvas, so every side but one must stay solid.
-    @Test(arguments: [1.2, 2, 6.5, 20, 60])
+    @Test(arguments: [0.3, 0.7, 1.2, 1.9, 2, 6.5, 20, 60])
     func aBlurredEdgeFollowsTheGaussian(sigma: Double) throws {
         let bitmap: Bitmap = try filtered([.blur(radius: sigma)], size: 200, box(-1000, -1000, 1100, 2000), .white)
-        for x in stride(from: 1, to: 200, by: 3) {
+        for x in 0..<200 {
             let expected: Double = 127.5 * erfc((Double(x) + 0.5 - 100) / (sigma * 2.0.squareRoot()))
-            #expect(abs(Double(bitmap[x, 199].alpha) - expected) < (sigma < 2 ? 6 : 3.5), "column \(x)")
+            #expect(abs(Double(bitmap[x, 199].alpha) - expected) < (sigma < 2 ? 1 : 3.5), "column \(x)")
         }
         #expect(bitmap[99, 0].isNear(255, 255, 255, Int(bitmap[99, 100].alpha)))
     }
@@ -105,6 +105,21 @@ struct FilterTests {
         pair.addPath(box(34, 12, 20, 40))
         let bitmap: Bitmap = try filtered([.alphaThreshold(min: 0.5, color: .white), .blur(radius: 5)], pair)
         #expect(bitmap[32, 32].isNear(255, 255, 255) && bitmap[8, 32].alpha == 0)
+    }
+
+    /// A blurred edge is half opaque just where the edge was, so the threshold must give each pixel its old share.
+    @Test(arguments: [0.25, 0.5, 0.75])
+    func aThresholdLeavesASmoothEdge(share: Double) throws {
+        let bitmap: Bitmap = try filtered(
+            [.alphaThreshold(min: 0.5), .blur(radius: 3)], box(-99, -99, 131 + share, 300))
+        #expect(bitmap[32, 9].isNear(0, 0, 0, Int(255 * share), within: 6))
+        #expect(bitmap[31, 9].alpha == 255 && bitmap[33, 9].alpha == 0)
+    }
+
+    @Test(arguments: [(0.01, 1, 400), (0.6, 0.6, 400), (0.61, 1, 0), (0, 0.59, 0)] as [(Double, Double, Double)])
+    func aThresholdKeepsAHardEdge(lowest: Double, highest: Double, area: Double) throws {
+        let range: Filter = .alphaThreshold(min: lowest, max: highest)
+        #expect(try filtered([range], box(9, 9, 20, 20), .black.opacity(0.6)).inkArea == area)
     }
 
     @Test func clipsAndOpacityComeAfterFilters() throws {

@@ -90,8 +90,12 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
         (try? checkedResolve(in: environment)) ?? Color.clear.light
     }
 
+    /// All there is to a colour that needs no lookup.
+    @inline(__always)
+    func value(for scheme: ColorScheme) -> Resolved { scheme == .dark ? dark : light }
+
     package func checkedResolve(in environment: EnvironmentValues) throws -> Resolved {
-        let own: Resolved = environment.colorScheme == .dark ? dark : light
+        let own: Resolved = value(for: environment.colorScheme)
         guard let lookup else { return own }
         var found: Resolved = try lookup.provider.resolve(in: environment)
         found.opacity *= own.opacity

@@ -9,6 +9,9 @@ extension GraphicsContext {
         state.effects = Effects(clip: state.effects?.clip, filters: (state.effects?.filters ?? []) + [resolved])
     }
 
+    /// Whether a filter would act on the next drawing.
+    package var hasFilters: Bool { state.effects?.filters.isEmpty == false }
+
     private func resolve(_ kind: Filter.Kind) -> PageFilter? {
         let space: CGAffineTransform = pageTransform
 

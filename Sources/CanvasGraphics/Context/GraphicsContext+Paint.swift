@@ -15,7 +15,7 @@ extension GraphicsContext {
 
     @inline(__always)
     func resolve(_ color: Color) -> Color.Resolved? {
-        var resolved: Color.Resolved = state.environment.colorScheme == .dark ? color.dark : color.light
+        var resolved: Color.Resolved = color.value(for: state.environment.colorScheme)
         if color.lookup != nil {
             guard let found = attempt({ try color.checkedResolve(in: environment) }) else { return nil }
             resolved = found

@@ -12,7 +12,7 @@ extension GraphicsContext {
         }
         let destination: Destination = scope.values.destination
         guard let target: RenderTarget = destination.target, destination.isOpen, target.isSettled else { return false }
-        let resolved: Color.Resolved = scope.values.environment.colorScheme == .dark ? color.dark : color.light
+        let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
         let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
         guard resolved.isFinite, opacity >= 0, opacity <= 1, toPixels.isInvertible else { return false }
         var canvas: PixelCanvas = target.canvas

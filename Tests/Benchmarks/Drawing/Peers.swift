@@ -16,7 +16,7 @@ private struct PeerScene: Encodable {
 }
 
 /// The costs of a scene in whichever of Skia and Blend2D Python can import.
-func peerCosts(of scene: Scene, in folder: URL) throws -> [String: FrameCost] {
+func peerCosts(of scene: Scene, in folder: URL, format: String = "png") throws -> [String: FrameCost] {
     let file: URL = folder.appendingPathComponent("scene.json")
     let data: PeerScene = PeerScene(
         width: scene.width, height: scene.height, background: scene.background, frames: scene.frames(4).map(\.items))
@@ -26,7 +26,7 @@ func peerCosts(of scene: Scene, in folder: URL) throws -> [String: FrameCost] {
         "../Peers/skia_and_blend2d.py")
     let (process, pipe): (Process, Pipe) = (Process(), Pipe())
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-    process.arguments = ["python3", script.path, file.path]
+    process.arguments = ["python3", script.path, file.path, format]
     process.standardOutput = pipe
     try process.run()
     let output: Data = pipe.fileHandleForReading.readDataToEndOfFile()

@@ -10,9 +10,10 @@ final class PlainCairo {
     private let image: OpaquePointer?
     private(set) lazy var pango: PlainPango = PlainPango(cairo)
 
-    init(_ scene: Scene) {
+    /// Draws on pixels, unless it is given a document to take over.
+    init(_ scene: Scene, document: OpaquePointer? = nil) {
         self.scene = scene
-        surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(scene.width), Int32(scene.height))
+        surface = document ?? cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(scene.width), Int32(scene.height))
         cairo = cairo_create(surface)
         image = scene.image?.withPixels { pixels in
             cairo_image_surface_create_for_data(
@@ -23,6 +24,7 @@ final class PlainCairo {
     }
 
     deinit {
+        cairo_surface_finish(surface)
         cairo_destroy(cairo)
         cairo_surface_destroy(surface)
         cairo_surface_destroy(image)

@@ -12,10 +12,6 @@ func surface(for scene: Scene) throws -> BitmapSurface {
         PageSetup(size: CGSize(width: scene.width, height: scene.height), isTransparent: scene.background.isEmpty))
 }
 
-func fileSize(_ name: String) throws -> Double {
-    Double(try Data(contentsOf: folder.appendingPathComponent(name)).count)
-}
-
 func cell(_ cost: FrameCost?) -> String {
     cost.map { "\(figure($0.drawing)) + \(figure($0.total - $0.drawing))" } ?? "–"
 }
@@ -49,7 +45,8 @@ func compare(_ scene: Scene, in table: ResultTable) throws -> Bool {
         gap = canvas.pixels.difference(from: cairo.pixels).mean
         checks = [
             ratio((drawing + encoding) / ours.total, atLeast: scene.target), figure(gap),
-            ratio(try fileSize("ours/frame-000000.png") / fileSize("cairo.png"), atMost: 2),
+            ratio(
+                try fileSize(folder.path + "/ours/frame-000000.png") / fileSize(folder.path + "/cairo.png"), atMost: 2),
         ]
     }
     let lead: String = costs.values.map(\.total).min().map { ratio($0 / ours.total, atLeast: 2) } ?? "–"
@@ -73,6 +70,11 @@ let table: ResultTable = ResultTable(
         "File vs Cairo's",
     ])
 let mismatches: [Scene] = try scenes.filter { try isSelected($0.name) && !compare($0, in: table) }
+let documentScenes: [String] = [
+    "20,000 discs", "2,000 discs", "Gradients", "2,000 stars", "Noisy line, 10,000 points", "5,000 rectangles",
+    "1,000 curves", "1,000 clips", "1,000 short moving labels",
+]
+try compareDocuments(scenes.filter { documentScenes.contains($0.name) }, in: folder)
 try FileManager.default.removeItem(at: folder)
 
 if isSelected("Copies of the context") {

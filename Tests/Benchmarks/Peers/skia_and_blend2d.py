@@ -1,5 +1,7 @@
 """Times a scene in Skia and Blend2D, and prints {peer: [drawing ms, PNG ms]} as JSON. A missing peer is left out.
 
+The arguments are the scene's file and a format. For a PDF or SVG, which only Skia writes, drawing counts as 0.
+
 Python's share is kept out: Skia replays a recorded picture, and Blend2D's loop is timed again with nothing to draw.
 So Skia's times hold no shaping or layout of text. Blend2D shapes each line as it draws it, but is given the line breaks.
 """
@@ -17,6 +19,7 @@ import time
 # The system font's ascent and line height, for each point of size.
 ASCENT, PITCH = 0.952, 1.193
 SPRITE = os.path.join(os.path.dirname(sys.argv[1]), "sprite.png")
+FORMAT = sys.argv[2]
 
 
 def milliseconds(work):
@@ -149,6 +152,20 @@ def time_skia(scene, file):
         return recorder.finishRecordingAsPicture()
 
     pictures = [record(items) for items in scene["frames"]]
+
+    def write_pdf(picture):
+        stream = skia.FILEWStream(file)
+        with skia.PDF.MakeDocument(stream) as document, document.page(scene["width"], scene["height"]) as page:
+            picture.playback(page)
+        stream.flush()
+
+    def write_svg(picture):
+        stream = skia.FILEWStream(file)
+        picture.playback(skia.SVGCanvas.Make(skia.Rect(scene["width"], scene["height"]), stream))
+        stream.flush()
+
+    if FORMAT != "png":
+        return 0, milliseconds(in_turn(pictures, write_pdf if FORMAT == "pdf" else write_svg))
     drawing = milliseconds(in_turn(pictures, lambda picture: picture.playback(surface.getCanvas())))
     return drawing, milliseconds(lambda: surface.makeImageSnapshot().save(file, skia.kPNG))
 
@@ -161,7 +178,7 @@ def time_blend2d(scene, file):
     # Blend2D has no path clips, layers or filters. It is not timed on dashes, and its binding draws no angular gradient.
     if any(item.get(key) for item in items for key in ("clip", "isLayer", "blur", "shadow", "dash")):
         return None
-    if first.get("gradient", {}).get("kind") == "conic":
+    if FORMAT != "png" or first.get("gradient", {}).get("kind") == "conic":
         return None
 
     def style(item):
@@ -238,7 +255,7 @@ def main():
     results = {}
     for name, module, measure in (("Skia", "skia", time_skia), ("Blend2D", "blend2d", time_blend2d)):
         if importlib.util.find_spec(module):
-            results[name] = measure(scene, os.path.join(os.path.dirname(sys.argv[1]), module + ".png"))
+            results[name] = measure(scene, os.path.join(os.path.dirname(sys.argv[1]), f"{module}.{FORMAT}"))
     print(json.dumps({name: times for name, times in results.items() if times}))
 
 

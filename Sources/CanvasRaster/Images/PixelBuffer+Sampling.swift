@@ -1,27 +1,12 @@
-/// Reads four points of an image at once. Points outside it take the colour of its nearest edge.
+/// Reads four points of an image at once. The points are in fixed point, and lie inside it.
 extension PixelBuffer {
     /// Positions are kept to a 128th of a pixel, which lets 32,767 pixels fit the significand of a `Float`.
     static var fractionBits: UInt32 { 7 }
     static var one: UInt32 { 1 << fractionBits }
 
-    /// Fixed-point distances from the centre of the first pixel, for coordinates along a side of the given length.
-    @inline(__always)
-    static func fixed(_ positions: Lanes, length: Int) -> Quad {
-        ((positions - 0.5).atLeast(.zero).atMost(Lanes(repeating: Float(length &- 1))) * Float(one)).nearest
-    }
-
     @inline(__always)
     func nearest(_ across: Quad, _ along: Quad) -> Channels {
         Channels(base[gathering: offsets(across &+ Self.one / 2, along &+ Self.one / 2)])
-    }
-
-    /// One pixel past the image's end may be read, and is ignored.
-    @inline(__always)
-    func bilinear(_ across: Quad, _ along: Quad) -> Channels {
-        let rightShare: Channels = Channels(uniform: across & (Self.one - 1))
-        let upper: Channels = mixedPairs(at: offsets(across, along), by: rightShare)
-        let lower: Channels = mixedPairs(at: offsets(across, along &+ (Self.one - 1)), by: rightShare)
-        return upper.mixed(with: lower, by: Channels(uniform: along & (Self.one - 1)))
     }
 
     func cubic(_ across: Quad, _ along: Quad) -> Channels {
@@ -31,13 +16,8 @@ extension PixelBuffer {
     }
 
     @inline(__always)
-    private func offsets(_ across: Quad, _ along: Quad) -> Quad {
+    func offsets(_ across: Quad, _ along: Quad) -> Quad {
         (along &>> Self.fractionBits) &* UInt32(truncatingIfNeeded: stride) &+ (across &>> Self.fractionBits)
-    }
-
-    @inline(__always)
-    private func mixedPairs(at offsets: Quad, by share: Channels) -> Channels {
-        Channels(base[gathering: offsets]).mixed(with: Channels((base + 1)[gathering: offsets]), by: share)
     }
 
     /// A Catmull-Rom sample at a fixed-point position.
@@ -67,6 +47,14 @@ extension PixelBuffer {
 }
 
 extension Channels {
+    /// Divides products of a channel and a weight in 256ths.
+    @inline(__always)
+    var shifted: Channels { Channels(blueRed: (blueRed &+ 128) &>> 8, greenAlpha: (greenAlpha &+ 128) &>> 8) }
+
+    /// `strength` is in 256ths.
+    @inline(__always)
+    func scaled(by strength: Quad) -> Channels { (self * Channels(uniform: strength)).shifted }
+
     /// `share` is in 128ths.
     @inline(__always)
     func mixed(with other: Channels, by share: Channels) -> Channels {

@@ -98,54 +98,14 @@ final class PangoShaper {
         }
         defer { g_object_unref(font) }
         if request.name != nil {
-            face.metrics = Self.metrics(of: font)
+            face.metrics = font.metrics
         } else if match.family.hasPrefix(FaceRequest.systemFamily) {
-            let found: String = Self.pattern(of: font).strings(FC_FAMILY).first ?? "another font"
+            let found: String = font.pattern.strings(FC_FAMILY).first ?? "another font"
             if found != FaceRequest.systemFamily {
                 face.warning = "the system font, Inter, is not installed (package fonts-inter); used \(found)"
             }
         }
         return face
-    }
-
-    private static func pattern(of font: UnsafeMutablePointer<PangoFont>) -> FontPattern {
-        FontPattern(
-            raw: pango_fc_font_get_pattern(UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self)))
-    }
-
-    /// The axis settings of a variable font. Those of a named instance are spelled out, because Cairo 1.16 would
-    /// leave a slanted one upright.
-    private static func variations(of font: UnsafeMutablePointer<PangoFont>) -> [String] {
-        let chosen: [String] = pattern(of: font).strings(FC_FONT_VARIATIONS)
-        guard let index = pattern(of: font).integer(FC_INDEX), index >> 16 > 0 else { return chosen }
-        let face: OpaquePointer = hb_font_get_face(pango_font_get_hb_font(font))
-        var count: UInt32 = hb_ot_var_get_axis_count(face)
-        var axes: [hb_ot_var_axis_info_t] = Array(repeating: hb_ot_var_axis_info_t(), count: Int(count))
-        var values: [Float] = Array(repeating: 0, count: Int(count))
-        hb_ot_var_get_axis_infos(face, 0, &count, &axes)
-        hb_ot_var_named_instance_get_design_coords(face, UInt32(index >> 16 - 1), &count, &values)
-        return zip(axes, values).prefix(Int(count)).map { axis, value in
-            withUnsafeBytes(of: axis.tag.bigEndian) { String(decoding: $0, as: UTF8.self) } + "=\(value)"
-        } + chosen
-    }
-
-    private static func metrics(of font: UnsafeMutablePointer<PangoFont>) -> FaceMetrics {
-        func measure(_ tag: hb_ot_metrics_tag_t) -> Double? {
-            var position: hb_position_t = 0
-            let isKnown: Bool = hb_ot_metrics_get_position(pango_font_get_hb_font(font), tag, &position) != 0
-            return isKnown && position != 0 ? abs(Double(position)) / Double(size) : nil
-        }
-        var metrics: FaceMetrics = FaceMetrics()
-        metrics.ascent = measure(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER) ?? metrics.ascent
-        metrics.descent = measure(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER) ?? metrics.descent
-        metrics.lineGap = measure(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP) ?? 0
-        metrics.capHeight = measure(HB_OT_METRICS_TAG_CAP_HEIGHT) ?? metrics.capHeight
-        metrics.xHeight = measure(HB_OT_METRICS_TAG_X_HEIGHT) ?? metrics.xHeight
-        metrics.ruleThickness = measure(HB_OT_METRICS_TAG_UNDERLINE_SIZE) ?? metrics.ruleThickness
-        metrics.underlineOffset =
-            measure(HB_OT_METRICS_TAG_UNDERLINE_OFFSET).map { $0 + metrics.ruleThickness / 2 }
-            ?? metrics.underlineOffset
-        return metrics
     }
 
     /// Shapes one paragraph of UTF-8, whose direction is that of its first letter.
@@ -246,25 +206,9 @@ final class PangoShaper {
 
     private func typeface(of font: UnsafeMutablePointer<PangoFont>) -> Typeface {
         if let known = typefaces[font] { return known }
-        let typeface: Typeface = Typeface.shared(for: Self.pattern(of: font), variations: Self.variations(of: font))
+        let typeface: Typeface = Typeface.shared(for: font.pattern, variations: font.variations)
         g_object_ref(font)
         typefaces[font] = typeface
         return typeface
-    }
-
-    /// Where a paragraph may be cut, for each byte offset.
-    static func boundaries(in paragraph: ArraySlice<UInt8>) -> [TextBoundary] {
-        let starts: [Int] = paragraph.indices.filter { paragraph[$0] & 0xC0 != 0x80 }
-        var attributes: [PangoLogAttr] = Array(repeating: PangoLogAttr(), count: starts.count + 1)
-        paragraph.withUnsafeBytes { bytes in
-            pango_get_log_attrs(
-                bytes.assumingMemoryBound(to: CChar.self).baseAddress, Int32(bytes.count), -1,
-                pango_language_from_string(TextSpans.defaultLanguage), &attributes, Int32(starts.count + 1))
-        }
-        var result: [TextBoundary] = Array(repeating: .none, count: paragraph.count)
-        for (start, attribute) in zip(starts, attributes) where attribute.is_cursor_position != 0 {
-            result[start - paragraph.startIndex] = attribute.is_line_break != 0 ? .word : .character
-        }
-        return result
     }
 }

@@ -28,7 +28,9 @@ public final class UIImage: Sendable {
         self.cgImage = cgImage
     }
 
+    /// An image from `AssetCatalog`, or nil if there is none of that name.
     public convenience init?(named name: String) { self.init(Image(name)) }
+    /// A symbol from `AssetCatalog`, or nil if none was supplied. Apple's own are not included.
     public convenience init?(systemName name: String) { self.init(Image(systemName: name)) }
     public convenience init?(contentsOfFile path: String) { self.init(Image(contentsOf: path)) }
     public convenience init?(data: Data, scale: CGFloat = 1) { self.init(Image(data: data, scale: scale)) }

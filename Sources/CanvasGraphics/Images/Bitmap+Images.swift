@@ -2,7 +2,7 @@ import CanvasGeometry
 import CanvasRaster
 
 extension Bitmap {
-    /// Decodes a PNG or JPEG file, and turns it upright. Throws if it is missing, damaged or too large.
+    /// Decodes a PNG or JPEG file to upright sRGB pixels. Throws if it is missing, damaged or too large.
     public init(contentsOf path: String) throws { self = try ImageFile(path: path).decode() }
 
     /// Decodes the PNG or JPEG file at a file URL.

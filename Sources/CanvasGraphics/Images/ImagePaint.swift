@@ -14,6 +14,7 @@ public struct ImagePaint: ShapeStyle, Equatable {
         self.scale = scale
     }
 
+    /// Tiles that start at the top left of `bounds`.
     public func shading(covering bounds: CGRect, in environment: EnvironmentValues) -> GraphicsContext.Shading {
         .tiledImage(image, origin: bounds.origin, sourceRect: sourceRect, scale: scale)
     }

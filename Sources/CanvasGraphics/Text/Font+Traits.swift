@@ -36,6 +36,7 @@ extension Font {
         public static let black: Weight = Weight(value: 900)
     }
 
+    /// `rounded` is Inter with its corners rounded. `serif` and `monospaced` are Noto or DejaVu faces.
     public enum Design: Hashable, Sendable {
         case `default`, serif, rounded, monospaced
     }

@@ -56,6 +56,7 @@ public struct Font: Hashable, Sendable {
     public func italic(_ isActive: Bool = true) -> Font { with(\.isItalic, isActive) }
     public func monospacedDigit() -> Font { with(\.hasMonospacedDigits, true) }
     public func monospaced() -> Font { with(\.design, .monospaced) }
+    /// Small capitals are always capitals at 80%, whatever the font has.
     public func smallCaps() -> Font { lowercaseSmallCaps().uppercaseSmallCaps() }
     public func lowercaseSmallCaps() -> Font { with(\.shrinksLowercase, true) }
     public func uppercaseSmallCaps() -> Font { with(\.shrinksUppercase, true) }

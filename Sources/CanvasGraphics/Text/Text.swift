@@ -39,24 +39,33 @@ public struct Text: Equatable, Sendable {
 
     public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
 
+    /// A date as a copy of the formatter shows it in the environment's locale, calendar and time zone.
     public init(_ date: Date, formatter: DateFormatter) {
         self.init(segments: [.formatted(FormattedValue(date, formatter: formatter))])
     }
 
+    /// A number as a copy of the formatter shows it in the environment's locale.
     public init(_ number: NSNumber, formatter: NumberFormatter) {
         self.init(segments: [.formatted(FormattedValue(number, formatter: formatter))])
     }
 
     public static func + (first: Text, second: Text) -> Text {
         // A long chain of `+` would deepen the stack if it always nested, and be copied again and again if it never did.
-        guard case .segments(let segments) = first.content, segments.count < 256, first.font == nil, first.ink == nil,
-            first.attributes == TextAttributes()
-        else { return Text(segments: [.text(first), .text(second)]) }
-        return Text(segments: segments + [.text(second)])
+        if let segments = first.plainSegments { return Text(segments: segments + [.text(second)]) }
+        return Text(segments: [.text(first)] + (second.plainSegments ?? [.text(second)]))
+    }
+
+    /// The parts of a short text that adds no style to them.
+    private var plainSegments: [LocalizedStringKey.Segment]? {
+        guard case .segments(let segments) = content, segments.count < 256, font == nil, ink == nil,
+            attributes == TextAttributes()
+        else { return nil }
+        return segments
     }
 }
 
 extension Text {
+    /// The styles that do not depend on the time of drawing.
     public struct DateStyle: Equatable, Sendable {
         let format: Date.FormatStyle
 
@@ -73,6 +82,7 @@ extension Text {
     }
 }
 
+/// `leading` is the left in every script.
 public enum TextAlignment: Hashable, CaseIterable, Sendable {
     case leading, center, trailing
 

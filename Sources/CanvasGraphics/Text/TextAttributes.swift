@@ -59,6 +59,7 @@ package struct TextDecoration: Equatable, Sendable {
 }
 
 extension Text {
+    /// Holds only the patterns that `underline` and `strikethrough` take.
     public enum LineStyle {
         public enum Pattern: Hashable, Sendable {
             case solid, dot, dash, dashDot, dashDotDot

@@ -52,7 +52,7 @@ package struct TextLayout: Sendable {
 
     package var firstBaseline: CGFloat { (typeset.firstBaseline * displayScale).rounded() / displayScale }
     package var lastBaseline: CGFloat { firstBaseline.native + (typeset.lastBaseline - typeset.firstBaseline) }
-    package var lineCount: Int { typeset.lineCount }
+    var lineCount: Int { typeset.lineCount }
     package var isTruncated: Bool { typeset.isTruncated }
     package var metrics: FontMetrics { typeset.metrics }
 

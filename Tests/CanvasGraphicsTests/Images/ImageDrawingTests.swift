@@ -46,6 +46,30 @@ struct ImageDrawingTests {
         #expect(bitmap[24, 0].isNear(red, 255 - red, 0, within: 4), "\(bitmap[24, 0])")
     }
 
+    @Test(arguments: [Image.Interpolation.none, .medium, .high], [0.3, 20])
+    func aTurnedImageCoversItsAreaWithItsTintAndOpacity(interpolation: Image.Interpolation, width: Double) throws {
+        let bitmap: Bitmap = try picture { context in
+            context.opacity = 0.6
+            context.rotate(by: .degrees(25))
+            let image: Image = Self.quadrants.interpolation(interpolation).renderingMode(.template)
+            context.draw(image, in: CGRect(x: 30, y: -5, width: width, height: 30))
+        }
+        #expect(abs(bitmap.inkArea / (0.6 * width * 30) - 1) < 0.12 / width.squareRoot(), "\(bitmap.inkArea)")
+        if width > 1 { #expect(bitmap[32, 26].isNear(0, 0, 0, 153)) }
+    }
+
+    @Test(arguments: [Image.Interpolation.none, .medium])
+    func hardEdgesThroughPixelCentresNeitherGapNorOverlap(interpolation: Image.Interpolation) throws {
+        let bitmap: Bitmap = try picture(width: 40, height: 4) { context in
+            context.opacity = 0.4
+            let image: Image = Self.quadrants.interpolation(interpolation).antialiased(false)
+            for x in stride(from: -0.5, to: 40, by: 7) {
+                context.draw(image, in: CGRect(x: x, y: 0, width: 7, height: 4))
+            }
+        }
+        #expect((0..<40).allSatisfy { bitmap[$0, 1].alpha == 102 })
+    }
+
     @Test func aCroppedImageTakesNothingFromItsNeighbour() throws {
         let red: Bitmap = try #require(Bitmap.quadrants.cropping(to: CGRect(x: 0, y: 0, width: 1, height: 1)))
         #expect(try picture { $0.draw(Image(red), in: Self.whole) }[63, 63].isNear(255, 0, 0, within: 0))

@@ -52,10 +52,12 @@ struct TextFormattingTests {
         #expect(String(describing: failure).contains(specifier))
     }
 
-    @Test func aLongChainOfTextsKeepsItsOrder() {
-        let chain: Text = (0..<2000).reduce(Text("")) { $0 + Text(verbatim: "\($1 % 10)") }
+    @Test(arguments: [true, false])
+    func aLongChainOfTextsKeepsItsOrder(growsAtTheEnd: Bool) {
+        let digits: [Text] = (0..<5000).map { Text(verbatim: "\($0 % 10)") }
+        let chain: Text = growsAtTheEnd ? digits.reduce(Text(""), +) : digits.reversed().reduce(Text("")) { $1 + $0 }
         #expect(
-            SpanBuilder(chain, in: EnvironmentValues()).result.spans.map(\.string) == (0..<2000).map { "\($0 % 10)" })
+            SpanBuilder(chain, in: EnvironmentValues()).result.spans.map(\.string) == (0..<5000).map { "\($0 % 10)" })
     }
 
     @Test func theNearestModifierWins() {

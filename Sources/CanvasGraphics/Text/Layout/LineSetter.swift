@@ -68,7 +68,7 @@ struct LineSetter {
 
     /// Returns the cluster's advance.
     private mutating func set(
-        _ cluster: ShapedParagraphs.Cluster, of source: borrowing ShapedParagraphs, paintedAs index: Int, x: Double,
+        _ cluster: ShapedParagraphs.Cluster, of source: ShapedParagraphs, paintedAs index: Int, x: Double,
         y: Double
     ) -> Double {
         let baseline: Double = y - source.spans[cluster.span].baselineOffset

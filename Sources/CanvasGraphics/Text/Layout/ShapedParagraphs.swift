@@ -1,7 +1,5 @@
-import CanvasGeometry
-
 /// Characters shaped into clusters, in reading order and not yet broken into lines. Lengths are in points.
-struct ShapedParagraphs: Sendable {
+final class ShapedParagraphs: Sendable {
     /// The smallest piece that a line can hold: a letter with its marks, a ligature or a picture.
     struct Cluster: Sendable {
         var bytes: Range<Int>
@@ -32,51 +30,27 @@ struct ShapedParagraphs: Sendable {
         var level: UInt8
     }
 
-    private static let tabWidth: Double = 28
-
     let spans: [TextSpan]
-    let language: String
-    private(set) var faceMetrics: [FaceMetrics] = []
-    private(set) var bytes: [UInt8] = []
-    private(set) var clusters: [Cluster] = []
-    private(set) var glyphs: [Glyph] = []
-    private(set) var typefaces: [Typeface] = []
-    private(set) var paragraphs: [Paragraph] = []
-    private(set) var warnings: [String] = []
-    private(set) var failure: (any Error)?
-    private var missing: [Unicode.Scalar] = []
+    /// One for each span.
+    let faceMetrics: [FaceMetrics]
+    let bytes: [UInt8]
+    let clusters: [Cluster]
+    let glyphs: [Glyph]
+    let typefaces: [Typeface]
+    let paragraphs: [Paragraph]
+    let warnings: [String]
+    let failure: (any Error)?
 
-    init(_ spans: [TextSpan], language: String, shaper: PangoShaper) {
-        self.spans = spans
-        self.language = language
-        var runs: [(end: Int, face: PangoShaper.Face)] = []
-        do {
-            for span in spans {
-                let face: PangoShaper.Face = try shaper.face(for: span.request)
-                if let warning = face.warning, !warnings.contains(warning) { warnings.append(warning) }
-                TextCleaner.append(span.string, to: &bytes)
-                runs.append((bytes.count, face))
-                faceMetrics.append(face.metrics)
-            }
-        } catch {
-            failure = error
-            faceMetrics = spans.map { _ in FaceMetrics() }
-            paragraphs = [Paragraph(bytes: 0..<0, clusters: 0..<0, span: 0, level: 0)]
-            return
-        }
-        shaper.use(language: TextCleaner.language(of: bytes, preferring: language))
-        clusters.reserveCapacity(bytes.count)
-        glyphs.reserveCapacity(bytes.count)
-
-        var start: Int = 0
-        var span: Int = 0
-        while start <= bytes.count {
-            let end: Int = bytes[start...].firstIndex(of: UInt8(ascii: "\n")) ?? bytes.count
-            while runs[span].end <= start, span + 1 < runs.count { span += 1 }
-            addParagraph(start..<end, runs: runs[span...], shaper: shaper)
-            start = end + 1
-        }
-        if !missing.isEmpty { warnings.append(TextCleaner.warning(forMissing: missing)) }
+    init(_ built: consuming ClusterBuilder) {
+        spans = built.spans
+        faceMetrics = built.faceMetrics
+        bytes = built.bytes
+        clusters = built.clusters
+        glyphs = built.glyphs
+        typefaces = built.typefaces
+        paragraphs = built.paragraphs
+        warnings = built.warnings
+        failure = built.failure
     }
 
     /// The width of some neighbouring clusters.
@@ -84,86 +58,5 @@ struct ShapedParagraphs: Sendable {
         guard !range.isEmpty else { return 0 }
         let last: Cluster = clusters[range.upperBound - 1]
         return last.position + last.advance - clusters[range.lowerBound].position
-    }
-
-    private mutating func addParagraph(
-        _ range: Range<Int>, runs: ArraySlice<(end: Int, face: PangoShaper.Face)>, shaper: PangoShaper
-    ) {
-        let first: Int = clusters.count
-        var items: [PangoShaper.Item] = []
-        if !range.isEmpty {
-            var local: [(end: Int, face: PangoShaper.Face)] = []
-            for run in runs {
-                local.append((min(run.end, range.upperBound) - range.lowerBound, run.face))
-                if run.end >= range.upperBound { break }
-            }
-            items = bytes[range].withUnsafeBytes { shaper.shape($0.assumingMemoryBound(to: CChar.self), runs: local) }
-        }
-        var span: Int = runs.startIndex
-        var level: Int = items.first?.level ?? 0
-        for item in items {
-            while runs[span].end < range.lowerBound + item.end { span += 1 }
-            add(item, offset: range.lowerBound, span: span, firstCluster: first)
-            level = min(level, item.level)
-        }
-        paragraphs.append(
-            Paragraph(bytes: range, clusters: first..<clusters.count, span: runs.startIndex, level: UInt8(level & 1)))
-    }
-
-    private mutating func add(_ item: PangoShaper.Item, offset: Int, span index: Int, firstCluster: Int) {
-        let span: TextSpan = spans[index]
-        let size: Double = span.font.size
-        let width: Double = size * span.font.chosenWidth.stretch
-        let isRounded: Bool = span.font.design == .rounded && span.font.name == nil
-        let face: Typeface = isRounded ? item.typeface.rounded ?? item.typeface : item.typeface
-        let typeface: Int = typefaces.firstIndex { $0 === face } ?? typefaces.count
-        if typeface == typefaces.count { typefaces.append(face) }
-
-        var start: Int = 0
-        while start < item.glyphs.count {
-            let lead: PangoShaper.Glyph = item.glyphs[start]
-            var end: Int = start + 1
-            // Marks have no advance, and stay with the letter before them.
-            while end < item.glyphs.count,
-                item.glyphs[end].cluster == item.glyphs[end - 1].cluster
-                    || (item.glyphs[end].advance == 0 && item.glyphs[end].index != nil)
-            { end += 1 }
-            let byteEnd: Int = end < item.glyphs.count ? item.glyphs[end].cluster : item.end
-            let range: Range<Int> = (offset + lead.cluster)..<(offset + max(byteEnd, lead.cluster))
-            let position: Double = clusters.last.map { $0.position + $0.advance } ?? 0
-            let byte: UInt8 = bytes[range.lowerBound]
-            let firstGlyph: Int = glyphs.count
-            var advance: Double = 0
-            if let attachment = span.attachment {
-                advance = attachment.width
-            } else if byte == UInt8(ascii: "\t") {
-                let indent: Double = self.width(of: firstCluster..<clusters.count)
-                advance = Self.tabWidth - indent.truncatingRemainder(dividingBy: Self.tabWidth)
-            } else {
-                for step in 0..<(end - start) {
-                    let glyph: PangoShaper.Glyph = item.glyphs[item.level & 1 == 1 ? end - 1 - step : start + step]
-                    if let index = glyph.index {
-                        glyphs.append(Glyph(index: index, x: advance + glyph.xOffset * width, y: glyph.yOffset * size))
-                    }
-                    if glyph.isMissing { noteMissing(at: offset + glyph.cluster) }
-                    advance += glyph.advance * width
-                }
-            }
-            clusters.append(
-                Cluster(
-                    bytes: range, glyphs: firstGlyph..<glyphs.count, position: position,
-                    advance: advance == 0 ? 0 : advance + span.spacing, span: index, typeface: typeface,
-                    level: UInt8(item.level), isColor: lead.isColor,
-                    isSpace: range.count == 1 && (byte == UInt8(ascii: " ") || byte == UInt8(ascii: "\t"))))
-            start = end
-        }
-    }
-
-    private mutating func noteMissing(at offset: Int) {
-        guard missing.count <= TextCleaner.namedCharacterLimit,
-            let scalar = String(decoding: bytes[offset...].prefix(4), as: UTF8.self).unicodeScalars.first,
-            !missing.contains(scalar)
-        else { return }
-        missing.append(scalar)
     }
 }

@@ -17,7 +17,7 @@ final class ShapedText: Sendable {
     private let memory: Guarded<Memory> = Guarded(Memory())
 
     init(_ text: TextSpans, shaper: PangoShaper) {
-        paragraphs = ShapedParagraphs(text.spans, language: text.language, shaper: shaper)
+        paragraphs = ShapedParagraphs(ClusterBuilder(text.spans, language: text.language, shaper: shaper))
         style = text.paragraph
         // Nothing is cut inside a paragraph when the width is unlimited.
         ideal = LineBreaker(paragraphs, style: style, boundaries: []).fit(width: .infinity, height: .infinity)
@@ -43,19 +43,10 @@ final class ShapedText: Sendable {
     /// The kind of boundary before each cluster.
     private func findBoundaries() -> [TextBoundary] {
         paragraphs.paragraphs.filter { !$0.clusters.isEmpty }.flatMap { paragraph in
-            let found: [TextBoundary] = PangoShaper.boundaries(in: paragraphs.bytes[paragraph.bytes])
+            let found: [TextBoundary] = TextBoundary.all(in: paragraphs.bytes[paragraph.bytes])
             return paragraphs.clusters[paragraph.clusters].map {
                 found[$0.bytes.lowerBound - paragraph.bytes.lowerBound]
             }
         }
     }
-}
-
-/// What may be done at a place in a paragraph.
-enum TextBoundary: UInt8, Sendable {
-    case none
-    /// Cut here if need be.
-    case character
-    /// A line may start here.
-    case word
 }

@@ -1,0 +1,35 @@
+import CPango
+
+/// A borrowed Fontconfig pattern.
+struct FontPattern {
+    let raw: OpaquePointer?
+
+    /// Pango shapes no other kind.
+    var isOpenType: Bool { strings(FC_FONTFORMAT).contains { $0 == "TrueType" || $0 == "CFF" } }
+
+    func strings(_ property: String) -> [String] {
+        var result: [String] = []
+        var value: UnsafeMutablePointer<FcChar8>?
+        while FcPatternGetString(raw, property, Int32(result.count), &value) == FcResultMatch, let value {
+            result.append(String(cString: value))
+        }
+        return result
+    }
+
+    func integer(_ property: String) -> Int32? {
+        var value: Int32 = 0
+        return FcPatternGetInteger(raw, property, 0, &value) == FcResultMatch ? value : nil
+    }
+
+    func isSet(_ property: String) -> Bool {
+        var value: FcBool = 0
+        return FcPatternGetBool(raw, property, 0, &value) == FcResultMatch && value != 0
+    }
+
+    /// How far Fontconfig leans a face that has no italic of its own.
+    var slant: Double {
+        var matrix: UnsafeMutablePointer<FcMatrix>?
+        guard FcPatternGetMatrix(raw, FC_MATRIX, 0, &matrix) == FcResultMatch, let matrix else { return 0 }
+        return matrix.pointee.xy / matrix.pointee.yy
+    }
+}

@@ -61,6 +61,8 @@ final class FontCatalog: @unchecked Sendable {
         installed.pointee.nfont = Int32(kept)
     }
 
+    var hasRegisteredFonts: Bool { !registered.files.isEmpty }
+
     var isEmpty: Bool {
         [FcSetSystem, FcSetApplication].allSatisfy { FcConfigGetFonts(configuration, $0)?.pointee.nfont ?? 0 == 0 }
     }

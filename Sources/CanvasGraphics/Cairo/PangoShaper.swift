@@ -52,7 +52,8 @@ final class PangoShaper {
     private var typefaces: [UnsafeMutablePointer<PangoFont>: Typeface] = [:]
 
     init() {
-        pango_fc_font_map_set_config(OpaquePointer(map), catalog.configuration)
+        // A map starts with the process's configuration, and giving it one makes it list every family.
+        if catalog.hasRegisteredFonts { pango_fc_font_map_set_config(OpaquePointer(map), catalog.configuration) }
         context = pango_font_map_create_context(map)
         Typeface.withExactOptions { pango_cairo_context_set_font_options(context, $0) }
         pango_context_set_round_glyph_positions(context, 0)

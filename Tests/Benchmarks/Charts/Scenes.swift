@@ -39,10 +39,11 @@ enum Scene: String {
             }
         }
     }
+}
 
-    private func noise(_ index: Int) -> Double {
-        abs(sin(Double(index) * 12.9898) * 43758.5453).truncatingRemainder(dividingBy: 1)
-    }
+/// The same numbers in 0..<1 as the peer's.
+func noise(_ index: Int) -> Double {
+    abs(sin(Double(index) * 12.9898) * 43758.5453).truncatingRemainder(dividingBy: 1)
 }
 
 struct Sample: Sendable {

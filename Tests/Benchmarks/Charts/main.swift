@@ -1,7 +1,7 @@
 import BenchmarkSupport
 import CairoCharts
 
-// Sections: memory, matplotlib, cores. The last pictures stay in the folder, to be looked at.
+// Sections: memory, matplotlib, kinds, cores. The last pictures stay in the folder, to be looked at.
 let folder: URL = FileManager.default.temporaryDirectory.appending(path: "charts-benchmark")
 try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
 
@@ -91,6 +91,31 @@ func compareWithMatplotlib() throws {
     try checkSpike()
 }
 
+func measureKinds() throws {
+    let files: [String] = Kind.allCases.flatMap { ["\($0).100.png", "\($0).\($0.manyRows).png"] }
+    let peer: [Double]? = try timeMatplotlib(files: files, in: folder)?.times
+    let table: ResultTable = ResultTable(
+        "CPU milliseconds for other kinds of 800×500 chart, as PNG",
+        columns: ["Chart", "100 rows", "vs matplotlib", "N", "N rows", "vs matplotlib", "10 N rows", "Growth"])
+    for (index, kind) in Kind.allCases.enumerated() {
+        let times: [Double] = try [100, kind.manyRows, 10 * kind.manyRows].map { (count: Int) -> Double in
+            let samples: [Sample] = kind.samples(count: count)
+            let batch: Batch<Int> = Batch([count], size: Scene.size) { _ in kind.chart(of: samples).padding() }
+            return try milliseconds {
+                let report: RenderReport = try batch.write(
+                    to: folder, format: .png, name: { "\(kind).\($0)" }, options: RenderOptions(jobs: 1))
+                // A legend that has no room for every entry warns, so only failures count here.
+                if let failure: Any = report.failures.first { throw WrongResult(description: "\(failure)") }
+            }
+        }
+        func lead(_ size: Int) -> String { peer.map { ratio($0[2 * index + size] / times[size], atLeast: 2) } ?? "-" }
+        table.add([
+            kind.title, figure(times[0]), lead(0), "\(kind.manyRows)", figure(times[1]), lead(1), figure(times[2]),
+            ratio(times[2] / times[1], atMost: 12),
+        ])
+    }
+}
+
 func measureCores() throws {
     let count: Int = 300
     let batch: Batch<Int> = Batch(0..<count, size: Scene.size) {
@@ -111,4 +136,5 @@ func measureCores() throws {
 // Memory goes first, because the peak never falls.
 if isSelected("memory") { try measureMemory() }
 if isSelected("matplotlib") { try compareWithMatplotlib() }
+if isSelected("kinds") { try measureKinds() }
 if isSelected("cores") { try measureCores() }

@@ -1,6 +1,6 @@
 """Draws the scenes of ChartsBenchmark with matplotlib.
 
-usage: matplotlib_charts.py FOLDER SCENE.FORMAT...
+usage: matplotlib_charts.py FOLDER (SCENE.FORMAT | KIND.ROWS.FORMAT)...
 
 Prints the version, then the median CPU milliseconds of each scene, from data in memory to the finished file.
 """
@@ -57,6 +57,34 @@ def million(seed):
     return lambda axes: axes.plot(x, y, linewidth=2)
 
 
+def kind(name, count):
+    """One of the kinds that are timed at any number of rows, by matplotlib's quickest call. None has a legend."""
+    x = numpy.arange(count)
+    y = 1 + 99 * noise(x)
+    names = [f"Item {index}" for index in x]
+
+    def annotations(axes):
+        axes.plot(x, y, "o", markersize=8)
+        for index in x:
+            axes.text(index, y[index], names[index], size=11, ha="center", va="bottom")
+
+    def categories(axes):
+        axes.bar(x, y, width=0.7)
+        axes.set_xticks(x[:: count // 10], names[:: count // 10])
+
+    draw = {
+        "heat": lambda axes: axes.pcolormesh(y.reshape(int(count**0.5), -1), cmap="Blues"),
+        "areas": lambda axes: axes.stackplot(x[: count // 5], y.reshape(5, -1)),
+        "series": lambda axes: axes.plot(y.reshape(-1, 50).T, linewidth=2),
+        "dates": lambda axes: axes.bar(x.astype("datetime64[h]"), y, width=0.7 / 24),
+        "symbols": lambda axes: axes.plot(x, y, "o-", linewidth=2, markersize=6, markerfacecolor="white"),
+        "sectors": lambda axes: axes.pie(y, wedgeprops={"width": 0.4}),
+        "categories": categories,
+        "annotations": annotations,
+    }[name]
+    return lambda seed: draw
+
+
 def milliseconds(scene, seed, path):
     draw = scene(seed)
     start = time.process_time()
@@ -72,7 +100,9 @@ def milliseconds(scene, seed, path):
 
 print(matplotlib.__version__)
 for name in sys.argv[2:]:
-    scene = {"bars": bars, "lines": lines, "points": points, "million": million}[name.split(".")[0]]
+    first, *rows, _ = name.split(".")
+    scenes = {"bars": bars, "lines": lines, "points": points, "million": million}
+    scene = kind(first, int(rows[0])) if rows else scenes[first]
     runs = 15 if scene in (bars, lines) else 3
     times = [milliseconds(scene, seed, f"{sys.argv[1]}/matplotlib-{name}") for seed in range(runs + 1)]
     print(statistics.median(times[1:]))

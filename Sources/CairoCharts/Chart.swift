@@ -36,7 +36,7 @@ struct ChartView: ArrangedView {
         guard let style: (ChartPlotContent) -> any View = children.environment.chartSettings.plotStyle else {
             return offered
         }
-        let styled: CGSize = children.addPart(style(ChartPlotContent(content: PlotContent()))).size(
+        let styled: CGSize = children.addPart(style(ChartPlotContent(content: PlotContent())), as: .plot).size(
             proposing: ProposedViewSize(offered))
         guard styled != offered else { return offered }
         let trial: CGSize = CGSize(
@@ -50,6 +50,10 @@ struct ChartView: ArrangedView {
 
     func arrange(in size: CGSize, children: ChildViews) throws -> ChartLayout {
         try ChartLayout(content, size: (size.width + size.height).isFinite ? size : .zero, children: children)
+    }
+
+    func carry(_ earlier: ChartLayout, into layout: inout ChartLayout, under change: ArrangedChange) {
+        layout.motion = ChartMotion.carrying(earlier, to: layout, under: change)
     }
 
     func draw(_ layout: ChartLayout, in context: inout GraphicsContext, size: CGSize) {

@@ -37,6 +37,46 @@ struct LayoutTests {
         #expect(inks.allSatisfy { ink in inks.filter(ink.intersects).count == 1 })
     }
 
+    /// The ink of two marks, at opposite corners of the plot, in square points.
+    @Test(arguments: 0..<6)
+    func noMarkIsCutOffWithoutPadding(variant: Int) throws {
+        let corners: [Double] = [0, 10]
+        func each(_ mark: @escaping (PlottableValue<Double>) -> some ChartContent) -> any ChartContent {
+            ForEach(corners, id: \.self) { mark(.value("v", $0)) }
+        }
+        let cases: [(content: any ChartContent, ink: Double)] = [
+            (each { PointMark(x: $0, y: $0) }, 2 * 16 * .pi),
+            (PointPlot(corners, x: .value("x", \.self), y: .value("y", \.self)).symbolSize(300), 600),
+            // A triangle within a circle of diameter 8 / 0.72.
+            (each { PointMark(x: $0, y: $0).symbol(.triangle) }, 2 * 40.09),
+            (each { PointMark(x: $0, y: $0).symbol { Color.blue.frame(width: 10, height: 20) } }, 400),
+            (each { RectangleMark(x: $0, yStart: 20, yEnd: 30) }, 2 * 8 * 10),
+            (each { RuleMark(y: $0) }, 2 * 2 * 100),
+        ]
+        let chart: Rendered = try Rendered(width: 100, height: 80) {
+            AnyChartContent(cases[variant].content)
+        } modify: {
+            $0.chartXAxis(.hidden).chartYAxis(.hidden)
+        }
+        let ink: Double = (0..<8_000).map { Double(255 - chart.bitmap[$0 % 100, $0 / 100].red) / 255 }.reduce(0, +)
+        #expect(abs(ink / cases[variant].ink - 1) < 0.02)
+    }
+
+    @Test func aSparklineKeepsItsWidthAtTheEdgesAndPaddingChangesNothing() throws {
+        let bare: Rendered = try Rendered {
+            line([4, 4, 0, 0])
+        } modify: {
+            $0.chartXAxis(.hidden).chartYAxis(.hidden)
+        }
+        #expect(bare.runs(of: .blue, x: 50) == [0..<2] && bare.runs(of: .blue, x: 250) == [198..<200])
+        let padded: Rendered = try Rendered {
+            line([4, 4, 0, 0]).symbol(.circle)
+        } modify: {
+            $0.chartXAxis(.hidden).chartYAxis(.hidden).padding(10)
+        }
+        #expect(padded.plot == CGRect(x: 0, y: 0, width: 280, height: 180))
+    }
+
     @Test func xLabelsStartAfterTheirTicksOrAreCentred() throws {
         func offsets(_ marks: AxisMarks, _ edge: KeyPath<CGRect, CGFloat>) throws -> [CGFloat] {
             let chart: Rendered = try Rendered(width: 400) {

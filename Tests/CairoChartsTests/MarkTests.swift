@@ -109,6 +109,23 @@ struct MarkTests {
         #expect([0.125, 0.375, 0.625, 0.875].map { chart.color($0, 0.5) } == [.red, .orange, .blue, .white])
     }
 
+    @Test func theNearestLineStyleAndColorRangeWin() throws {
+        let plotted: Rendered = try plain {
+            line([5, 5, 5]).lineStyle(by: .value("s", "a")).lineStyle(StrokeStyle(lineWidth: 10))
+        }
+        #expect(plotted.runs(of: .blue, x: 20) == [49..<51])
+        let gradient: Gradient = Gradient(colors: [.green, .green])
+        let modifiers: [(AnyView) -> any View] = [
+            { $0.chartForegroundStyleScale(range: [Color.red]).chartForegroundStyleScale(range: gradient) },
+            { $0.chartForegroundStyleScale(range: gradient).chartForegroundStyleScale(range: [Color.red]) },
+        ]
+        for (modify, color) in zip(modifiers, [UInt32.red, .green]) {
+            let number: Rendered = try Rendered({ RectangleMark().foregroundStyle(by: .value("s", 1)) }, modify: modify)
+            let name: Rendered = try Rendered({ RectangleMark().foregroundStyle(by: .value("s", "a")) }, modify: modify)
+            #expect(number.color(0.5, 0.5) == color && name.color(0.5, 0.5) == color)
+        }
+    }
+
     @Test func aSymbolsSizeIsItsArea() throws {
         let chart: Rendered = try plain { PointMark(x: .value("x", 5), y: .value("y", 5)).symbolSize(1_000) }
         let area: Double = pixels(chart).map { Double(255 - $0 >> 16) / 255 }.reduce(0, +)
@@ -116,7 +133,7 @@ struct MarkTests {
     }
 
     @Test func aLineDoesNotShowThroughItsHollowSymbols() throws {
-        let chart: Rendered = try plain { line([5, 5, 5, 5]).symbol(by: .value("s", "a")) }
+        let chart: Rendered = try plain { line([.nan, 5, 5, 5]).symbol(by: .value("s", "a")) }
         #expect([30, 35, 40].map { chart.color(at: CGPoint(x: $0, y: 50)) } == [.blue, .blue, .white])
     }
 

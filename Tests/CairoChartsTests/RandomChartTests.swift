@@ -8,6 +8,8 @@ struct RandomChartTests {
         .infinity, -.infinity,
     ]
 
+    private static let size: CGSize = CGSize(width: 120, height: 90)
+
     private final class Dice {
         var generator: SeededGenerator
 
@@ -42,49 +44,72 @@ struct RandomChartTests {
             .annotation(position: dice.pick([.top, .leading, .overlay]), spacing: dice.rarely(2)) { Text("a") }
     }
 
-    /// Any numbers at all give a picture or a `ChartError`, and never a trap, a hang or another fault.
-    @Test func noNumbersBreakAChart() {
-        var drawn: Int = 0
-        for seed: Int in 0..<150 {
-            let dice: Dice = Dice(seed: seed)
-            let marks: [any ChartContent] = (0..<dice.pick([1, 3, 8])).map { _ in
-                switch seed % 3 {
-                case 0: mark(dice) { .value("x", dice.number) }
-                case 1: mark(dice) { .value("x", "\(dice.number)") }
-                default:
-                    mark(dice) {
-                        .value("x", Date(timeIntervalSince1970: dice.number), unit: dice.pick([.second, .day, .year]))
-                    }
+    private func chart(seed: Int) -> some View {
+        let dice: Dice = Dice(seed: seed)
+        let marks: [any ChartContent] = (0..<dice.pick([1, 3, 8])).map { _ in
+            switch seed % 3 {
+            case 0: mark(dice) { .value("x", dice.number) }
+            case 1: mark(dice) { .value("x", "\(dice.number)") }
+            default:
+                mark(dice) {
+                    .value("x", Date(timeIntervalSince1970: dice.number), unit: dice.pick([.second, .day, .year]))
                 }
-            }
-            let types: [ScaleType] = [
-                .linear, .linear, .log, .symmetricLog(slopeAtZero: dice.rarely(1)), .power(exponent: dice.rarely(2)),
-            ]
-            let values: [AxisMarkValues] = [
-                .automatic, .stride(by: dice.number),
-                .automatic(minimumStride: dice.number, desiredCount: dice.pick([0, 9, .max])),
-                .stride(by: dice.pick([.hour, .month, .year]), count: dice.pick([1, .max]), roundUpperBound: true),
-            ]
-            let chart: some View = Chart { AnyChartContent(parts: marks) }
-                .chartXScale(range: .plotDimension(padding: dice.rarely(0)), type: dice.pick(types))
-                .chartYScale(domain: dice.pick([[], [], [dice.number, dice.number]]), type: dice.pick(types))
-                .chartXVisibleDomain(length: dice.rarely(0))
-                .chartForegroundStyleScale(type: dice.pick(types))
-                .chartXAxis { AxisMarks(values: dice.pick(values)) }
-                .chartYAxis {
-                    AxisMarks(values: dice.pick(values)) {
-                        AxisTick(length: dice.rarely(3))
-                        AxisValueLabel(horizontalSpacing: dice.rarely(3), verticalSpacing: dice.rarely(3))
-                    }
-                }
-                .chartLegend(spacing: dice.rarely(4))
-            do {
-                _ = try ImageRenderer(content: chart, size: CGSize(width: 120, height: 90)).bitmap()
-                drawn += 1
-            } catch {
-                #expect(error is ChartError, "seed \(seed)")
             }
         }
+        let types: [ScaleType] = [
+            .linear, .linear, .log, .symmetricLog(slopeAtZero: dice.rarely(1)), .power(exponent: dice.rarely(2)),
+        ]
+        let values: [AxisMarkValues] = [
+            .automatic, .stride(by: dice.number),
+            .automatic(minimumStride: dice.number, desiredCount: dice.pick([0, 9, .max])),
+            .stride(by: dice.pick([.hour, .month, .year]), count: dice.pick([1, .max]), roundUpperBound: true),
+        ]
+        return Chart { AnyChartContent(parts: marks) }
+            .chartXScale(range: .plotDimension(padding: dice.rarely(0)), type: dice.pick(types))
+            .chartYScale(domain: dice.pick([[], [], [dice.number, dice.number]]), type: dice.pick(types))
+            .chartXVisibleDomain(length: dice.rarely(0))
+            .chartForegroundStyleScale(type: dice.pick(types))
+            .chartXAxis { AxisMarks(values: dice.pick(values)) }
+            .chartYAxis {
+                AxisMarks(values: dice.pick(values)) {
+                    AxisTick(length: dice.rarely(3))
+                    AxisValueLabel(horizontalSpacing: dice.rarely(3), verticalSpacing: dice.rarely(3))
+                }
+            }
+            .chartLegend(spacing: dice.rarely(4))
+    }
+
+    /// Any numbers at all give a picture or a `ChartError`, and never a trap, a hang or another fault.
+    @Test func noNumbersBreakAChart() {
+        let drawn: Int = (0..<150).count { seed in
+            isDrawn(seed: seed) { try ImageRenderer(content: chart(seed: seed), size: Self.size).bitmap() }
+        }
         #expect(drawn > 90)
+    }
+
+    /// A spring that overshoots is interrupted twice, by charts that have little in common.
+    @Test func noNumbersBreakAnAnimation() {
+        let drawn: Int = (0..<12).count { seed in
+            let timeline: Timeline = Timeline(size: Self.size, framesPerSecond: 4, duration: 1) {
+                TimelineView(.animation) { context in
+                    let step: Int = Int(context.date.timeIntervalSince1970 * 4)
+                    chart(seed: seed + step * (1 + seed % 3)).animation(.bouncy(extraBounce: 0.4), value: step)
+                }
+            }
+            return isDrawn(seed: seed) {
+                try timeline.bitmap(frame: 3, options: RenderOptions(startDate: Date(timeIntervalSince1970: 0)))
+            }
+        }
+        #expect(drawn >= 3)
+    }
+
+    private func isDrawn(seed: Int, render: () throws -> Bitmap) -> Bool {
+        do {
+            _ = try render()
+            return true
+        } catch {
+            #expect("\(error)".contains("the chart's"), "seed \(seed)")
+            return false
+        }
     }
 }

@@ -42,20 +42,9 @@ struct Rendered {
         color(at: CGPoint(x: plot.minX + plot.width * x, y: plot.maxY - plot.height * y))
     }
 
-    func color(at point: CGPoint) -> UInt32 {
-        let pixel: Bitmap.Pixel = bitmap[Int(point.x), Int(point.y)]
-        return UInt32(pixel.red) << 16 | UInt32(pixel.green) << 8 | UInt32(pixel.blue)
-    }
-
-    /// The runs of a colour along one row of the picture.
-    func runs(of wanted: UInt32, y: CGFloat) -> [Range<Int>] {
-        (0..<bitmap.width).split { color(at: CGPoint(x: CGFloat($0), y: y)) != wanted }
-    }
-
-    /// The runs of a colour down one column of the picture.
-    func runs(of wanted: UInt32, x: CGFloat) -> [Range<Int>] {
-        (0..<bitmap.height).split { color(at: CGPoint(x: x, y: CGFloat($0))) != wanted }
-    }
+    func color(at point: CGPoint) -> UInt32 { bitmap.color(x: Int(point.x), y: Int(point.y)) }
+    func runs(of wanted: UInt32, y: CGFloat) -> [Range<Int>] { bitmap.runs(of: wanted, y: Int(y)) }
+    func runs(of wanted: UInt32, x: CGFloat) -> [Range<Int>] { bitmap.runs(of: wanted, x: Int(x)) }
 
     /// Whether any pixel is clearly blue, as marks are and grey axes are not.
     func hasBlue(in area: CGRect? = nil) -> Bool {
@@ -80,6 +69,19 @@ struct Rendered {
             chart.draw(layout, in: &context, size: size)
         }
     }
+}
+
+extension Bitmap {
+    func color(x: Int, y: Int) -> UInt32 {
+        let pixel: Pixel = self[x, y]
+        return UInt32(pixel.red) << 16 | UInt32(pixel.green) << 8 | UInt32(pixel.blue)
+    }
+
+    /// The runs of a colour along one row.
+    func runs(of wanted: UInt32, y: Int) -> [Range<Int>] { (0..<width).split { color(x: $0, y: y) != wanted } }
+
+    /// The runs of a colour down one column.
+    func runs(of wanted: UInt32, x: Int) -> [Range<Int>] { (0..<height).split { color(x: x, y: $0) != wanted } }
 }
 
 extension UInt32 {

@@ -151,4 +151,13 @@ struct TickTests {
         let months: DateBins = DateBins(unit: .month, range: date("2024-01-20")...date("2024-02-02"))
         #expect(months.thresholds == ["2024-01-01", "2024-02-01", "2024-03-01"].map(date))
     }
+
+    @Test func binsNeitherOverflowNorRunAway() {
+        #expect(NumberBins<Int8>(size: 100, range: -100...120).thresholds == [-100, 0, 100, 120])
+        #expect(NumberBins<Int8>(size: 1, range: -100...100).count == 200)
+        #expect(NumberBins(size: Decimal(1) / 10, range: 0...1)[3].lowerBound == Decimal(3) / 10)
+        #expect(NumberBins(size: 1e-300, range: 0...1.0).isEmpty && NumberBins(range: 0...1.0, count: .max).isEmpty)
+        let ages: ClosedRange<Date> = Date.distantPast...Date.distantFuture
+        #expect(DateBins(unit: .second, range: ages).isEmpty && DateBins(unit: .quarter, by: .max, range: ages).isEmpty)
+    }
 }

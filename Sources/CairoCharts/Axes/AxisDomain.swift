@@ -41,7 +41,7 @@ struct AxisDomain {
 
         let rules: [AxisMarkValues] = settings.marks.map(\.values)
         var chosen: [Choice] = (rules.isEmpty ? [.automatic] : rules).map { choose($0, mayWiden: isAutomatic) }
-        domain = Extent(chosen.flatMap { [$0.domain.lowerBound, $0.domain.upperBound] }).range ?? domain
+        domain = DataExtent(chosen.flatMap { [$0.domain.lowerBound, $0.domain.upperBound] }).range ?? domain
         if let length: Double = settings.visibleLength, length > 0, length < domain.length {
             let wanted: Double = settings.scrollPosition.flatMap(channel.code(of:)) ?? domain.lowerBound
             let start: Double = max(
@@ -61,7 +61,7 @@ struct AxisDomain {
             isAutomatic = false
             return 0...Double(max(1, settings.domain.values.map { Set($0).count } ?? channel.categories.count))
         }
-        var extent: Extent = model.marks.extents[axis]
+        var extent: DataExtent = model.marks.extents[axis]
         if let given: [Double] = settings.domain.values?.compactMap(\.magnitude), !given.isEmpty {
             guard given.allSatisfy(\.isFinite), let range: ClosedRange<Double> = settings.domain.range else {
                 throw ChartError(description: "the domain of the chart's \(axis.name) axis is not finite")
@@ -176,7 +176,7 @@ struct AxisDomain {
     private func listed(_ data: [Datum], mayWiden: Bool) -> Choice {
         var codes: [Double] = data.compactMap(channel.code(of:)).filter { $0.isFinite && (type != .log || $0 > 0) }
         let range: ClosedRange<Double> =
-            Extent([domain.lowerBound, domain.upperBound] + (mayWiden ? codes : [])).range ?? domain
+            DataExtent([domain.lowerBound, domain.upperBound] + (mayWiden ? codes : [])).range ?? domain
         let isWrongKind: Bool = !data.isEmpty && codes.isEmpty && kind != .category
         codes = codes.filter { range.contains($0) && (kind != .category || $0 < range.upperBound) }
         var choice: Choice

@@ -40,10 +40,8 @@ extension AxisLayout {
         }
     }
 
-    // MARK: Labels
-
     /// Nil if the position is outside the plot.
-    private func position(of tick: AxisDomain.Tick, isCentered: Bool, _ place: Place) -> Double? {
+    func position(of tick: AxisDomain.Tick, isCentered: Bool, _ place: Place) -> Double? {
         let scale: ContinuousScale = place.scale.scale
         var position: Double = scale.position(of: tick.code)
         if isCentered, let next: Double = tick.next { position = (position + scale.position(of: next)) / 2 }
@@ -69,7 +67,7 @@ extension AxisLayout {
         return Candidate(label: source.label, source: source, row: index, anchor: anchor, share: share)
     }
 
-    private func bandLength(_ place: Place) -> Double {
+    func bandLength(_ place: Place) -> Double {
         abs(place.scale.scale.end - place.scale.scale.start) / domain.domain.length
     }
 
@@ -81,9 +79,7 @@ extension AxisLayout {
 
     /// Keeps every second, third or later label of a crowded row, and shortens those that may be shortened.
     private func thinned(_ row: [Candidate], _ place: Place) -> [Candidate] {
-        guard let first: Candidate = row.first, [.automatic, .truncate].contains(first.collisions.method) else {
-            return row
-        }
+        guard let first: Candidate = row.first, first.collisions.thins else { return row }
         let shortens: Bool =
             axis == .horizontal && first.label.turn == 0
             && (domain.kind == .category || first.collisions.method == .truncate)
@@ -180,73 +176,5 @@ extension AxisLayout {
         start += Double(candidate.source.part.offset.length(along: across))
         let along: Double = candidate.extent.lowerBound
         return axis == .horizontal ? CGPoint(x: along, y: start) : CGPoint(x: start, y: along)
-    }
-
-    // MARK: Lines
-
-    private mutating func placeLines(of row: Row, labelled: [Double], _ place: Place) {
-        var lines: [(tick: AxisDomain.Tick, part: AxisPart, label: Int?)] = row.lines
-        if domain.kind == .category && bandLength(place) < 8 {
-            // Lines a few points apart would only grey the plot, so they point out the bands that have labels.
-            let codes: Set<Double> = Set(labelled)
-            lines = lines.filter { codes.contains($0.tick.code) }
-            for index: Int in lines.indices { lines[index].part.isCentered = true }
-        } else if domain.kind == .category {
-            let closing: AxisDomain.Tick = AxisDomain.Tick(
-                code: domain.domain.upperBound, next: nil, datum: .number(0), text: "")
-            lines += row.lines.filter { $0.tick.next == closing.code && $0.part.isCentered != true }.map {
-                (closing, $0.part, $0.label)
-            }
-        }
-        let standard: StrokeStyle = StrokeStyle(
-            lineWidth: ChartLook.gridWidth, dash: axis == .horizontal ? [2, 2] : [])
-        let across: ClosedRange<Double> = place.container[axis.crossing]
-        let depth: CGFloat = thickness(of: row)
-        for (tick, part, label) in lines {
-            guard let position: Double = position(of: tick, isCentered: part.isCentered ?? false, place) else {
-                continue
-            }
-            switch part.kind {
-            case .gridLine(let stroke):
-                gridLines.append(
-                    AxisLine(
-                        axis: axis, position: position, extent: place.plot[axis.crossing], stroke: stroke ?? standard,
-                        part: part))
-            case .tick(let rule, let stroke):
-                let length: Double = Double(
-                    tickLength(rule, label: label.map { row.labels[$0] }, part: part, row: row, depth: depth))
-                guard length > 0, length.isFinite else { continue }
-                let isAtEnd: Bool = row.edge == .bottom || row.edge == .trailing
-                let edge: Double = isAtEnd ? across.upperBound : across.lowerBound
-                let extent: ClosedRange<Double> = ClosedRange(
-                    between: edge, and: isAtEnd != row.isInside ? edge + length : edge - length)
-                ticks.append(
-                    AxisLine(axis: axis, position: position, extent: extent, stroke: stroke ?? standard, part: part))
-            case .label:
-                continue
-            }
-        }
-    }
-
-    private func tickLength(_ rule: AxisTick.Length.Rule, label: TickLabel?, part: AxisPart, row: Row, depth: CGFloat)
-        -> CGFloat
-    {
-        switch rule {
-        case .fixed(let length):
-            return length
-        case .toLabel(let extra, let isLongest):
-            let own: CGFloat? = label.map {
-                $0.label.size.length(along: axis.crossing) + $0.options.spacing[axis.crossing]
-            }
-            return (isLongest ? depth : own ?? 0) + extra
-        case .automatic, .standard:
-            if row.isInside { return 0 }
-            // A long tick runs between labels. One that points at a label stops short of it.
-            let pointsAtLabel: Bool =
-                axis == .vertical || part.isCentered == true || label?.options.anchor != nil
-                || (row.preset == .aligned && domain.kind != .category && label?.part.isCentered != true)
-            if case .standard = rule, axis == .vertical { return 0 }
-            return pointsAtLabel || depth == 0 ? 3 : ChartLook.tickLength
-        }
     }
 }

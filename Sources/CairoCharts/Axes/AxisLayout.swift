@@ -41,10 +41,13 @@ struct AxisLayout {
                     ? (marks.position == .top ? .top : .bottom) : (isLeading ? .leading : .trailing),
                 preset: marks.preset,
                 isInside: marks.preset == .inset || (marks.preset == .automatic && hasBandLabels && bandsAreTall))
-            for (index, tick) in ticks.enumerated() {
-                let parts: [AxisPart] = marks.parts(AxisValue(datum: tick.datum, index: index, count: ticks.count))
+            let allParts: [[AxisPart]] = ticks.enumerated().map {
+                marks.parts(AxisValue(datum: $1.datum, index: $0, count: ticks.count))
+            }
+            let skipped: Set<Int> = Self.crowdedOut(of: allParts, length: room.length(along: axis))
+            for (index, (tick, parts)) in zip(ticks, allParts).enumerated() {
                 let firstLabel: Int = row.labels.count
-                row.labels += parts.compactMap {
+                row.labels += (skipped.contains(index) ? [] : parts).compactMap {
                     label(for: tick, $0, isInside: row.isInside, room: room, children: children)
                 }
                 for part: AxisPart in parts {
@@ -83,6 +86,15 @@ struct AxisLayout {
         return max(labels, ticks.max() ?? 0)
     }
 
+    /// The ticks whose labels would be thinned out however short they were, and so need not be measured.
+    private static func crowdedOut(of ticks: [[AxisPart]], length: Double) -> Set<Int> {
+        let labelled: [Int] = ticks.indices.filter { index in
+            ticks[index].contains { if case .label(let options) = $0.kind { options.collisions.thins } else { false } }
+        }
+        let every: Int = labelled.count / Int((length / 4).limited(to: 1...1e6))
+        return every > 1 ? Set(labelled.indices.filter { !$0.isMultiple(of: every) }.map { labelled[$0] }) : []
+    }
+
     private func label(for tick: AxisDomain.Tick, _ part: AxisPart, isInside: Bool, room: CGSize, children: ChildViews)
         -> TickLabel?
     {
@@ -96,7 +108,8 @@ struct AxisLayout {
             view = Text(verbatim: text)
         }
         var label: ChartLabel = ChartLabel(
-            caption: view, children: children, font: part.font, foreground: part.foreground)
+            caption: view, as: .tickLabel(axis, tick.datum), children: children, font: part.font,
+            foreground: part.foreground)
         label.turn = options.orientation == .vertical ? 1 : options.orientation == .verticalReversed ? -1 : 0
         // However long its labels are, an axis leaves most of the room to the plot.
         if axis == .horizontal {
@@ -105,32 +118,5 @@ struct AxisLayout {
             label.limit(width: isInside ? room.width - 8 : room.width * 0.4, height: room.height * 0.4)
         }
         return label.size.width > 0 ? TickLabel(tick: tick, part: part, options: options, label: label) : nil
-    }
-}
-
-/// A grid line or tick, in the chart's coordinates.
-struct AxisLine {
-    /// The axis that it marks, and so the one that it runs across.
-    let axis: Axis
-    let position: Double
-    let extent: ClosedRange<Double>
-    let stroke: StrokeStyle
-    let part: AxisPart
-
-    func draw(in context: GraphicsContext) {
-        // A thin line that straddled two pixels would look wider and paler than its neighbours.
-        let scale: Double = Double(context.environment.displayScale)
-        let half: Double = max(1, (Double(stroke.lineWidth) * scale).rounded()) / 2
-        let snapped: Double = ((position * scale - half).rounded() + half) / scale
-        let offset: PlotPoint = PlotPoint(Double(part.offset.width), Double(part.offset.height))
-        func point(_ along: Double) -> CGPoint {
-            CGPoint((axis == .horizontal ? PlotPoint(snapped, along) : PlotPoint(along, snapped)) + offset)
-        }
-        var path: Path = Path()
-        path.move(to: point(extent.lowerBound))
-        path.addLine(to: point(extent.upperBound))
-        let style: AnyShapeStyle =
-            part.foreground ?? AnyShapeStyle(ChartLook.gridColor(in: context.environment.colorScheme))
-        context.stroke(path, with: .style(style), style: stroke)
     }
 }

@@ -113,6 +113,9 @@ public struct AxisValueLabelCollisionResolution: Sendable {
     var priority: Double = 0
     var minimumSpacing: CGFloat?
 
+    /// Whether a crowded row keeps only every second, third or later label.
+    var thins: Bool { method == .automatic || method == .truncate }
+
     /// Shortens categories, and keeps every second, third or later number or date.
     public static let automatic: Self = Self(method: .automatic)
     public static let truncate: Self = Self(method: .truncate)

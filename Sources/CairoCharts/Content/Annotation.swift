@@ -6,6 +6,7 @@ struct Annotation {
     let alignment: Alignment
     let spacing: CGFloat?
     let overflow: AnnotationOverflowResolution
+    let usesContext: Bool
     let content: (AnnotationContext) -> any View
 }
 
@@ -79,9 +80,9 @@ extension ChartContent {
     ) -> some ChartContent {
         let view: any View = content()
         return annotated(
-            Annotation(position: position, alignment: alignment, spacing: spacing, overflow: overflowResolution) { _ in
-                view
-            })
+            Annotation(
+                position: position, alignment: alignment, spacing: spacing, overflow: overflowResolution,
+                usesContext: false, content: { _ in view }))
     }
 
     public func annotation(
@@ -92,7 +93,7 @@ extension ChartContent {
         annotated(
             Annotation(
                 position: position, alignment: alignment, spacing: spacing, overflow: overflowResolution,
-                content: content))
+                usesContext: true, content: content))
     }
 
     private func annotated(_ annotation: Annotation) -> StyledContent<Self> {

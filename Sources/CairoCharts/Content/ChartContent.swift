@@ -53,7 +53,12 @@ public struct AnyChartContent: _PrimitiveChartContent {
     }
 
     public func _collect(into collector: inout _MarkCollector) {
-        for part: any ChartContent in parts { part._collect(into: &collector) }
+        let outer: MarkID = collector.id
+        for index: Int in parts.indices {
+            collector.id = outer.appending(index)
+            parts[index]._collect(into: &collector)
+        }
+        collector.id = outer
     }
 }
 

@@ -5,9 +5,13 @@ extension ForEach: ChartContent where Content: ChartContent {
     @_implements(ChartContent,body)
     public var chartBody: AnyChartContent { AnyChartContent(parts: data.map(content)) }
 
-    // Marks keep no state, so identity plays no part and equal ids do no harm.
     public func _collect(into collector: inout _MarkCollector) {
-        for element: Data.Element in data { content(element)._collect(into: &collector) }
+        let outer: MarkID = collector.id
+        for element: Data.Element in data {
+            collector.id = outer.appending(id(element).hashValue)
+            content(element)._collect(into: &collector)
+        }
+        collector.id = outer
     }
 }
 

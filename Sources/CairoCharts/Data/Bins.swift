@@ -48,11 +48,14 @@ public struct ChartBins<Value: Comparable & Plottable>: RandomAccessCollection, 
         return candidates.lowerBound - 1
     }
 
+    /// A request for more bins than this gives none, in place of exhausting memory.
+    private static var mostBins: Double { 1e6 }
+
     /// Sturges's rule.
     private static func binCount(for data: [Value]) -> Int { Int(log2(Double(data.count + 1)).rounded(.up)) + 1 }
 
     private static func range(of values: [Value]) -> ClosedRange<Double> {
-        Extent(values.compactMap(\.datum.magnitude)).range ?? 0...1
+        DataExtent(values.compactMap(\.datum.magnitude)).range ?? 0...1
     }
 }
 
@@ -72,8 +75,12 @@ extension ChartBins where Value: Numeric {
             covering: Self.range(of: [range.lowerBound, range.upperBound]), count: desiredCount, step: minimumStride)
     }
 
-    /// Exactly `count` bins of one size.
+    /// Exactly `count` bins of one size, or none if that is over a million.
     public init(range: ClosedRange<Value>, count: Int) {
+        guard Double(count) <= Self.mostBins else {
+            self.init(thresholds: [])
+            return
+        }
         let bounds: ClosedRange<Double> = Self.range(of: [range.lowerBound, range.upperBound])
         let inner: [Value] = (1..<Swift.max(1, count)).compactMap {
             Value(datum: .number(bounds.lowerBound + bounds.length * Double($0) / Double(count)))
@@ -81,13 +88,29 @@ extension ChartBins where Value: Numeric {
         self.init(thresholds: [range.lowerBound] + inner + [range.upperBound])
     }
 
-    /// Bins of the given size from the start of the range. There are none unless the size is positive.
+    /// Bins of the given size from the start of the range. There are none unless the size is positive and gives at
+    /// most a million. The last ends with the range if the type can hold no more.
     public init(size: Value, range: ClosedRange<Value>) {
-        var bounds: [Value] = [range.lowerBound]
-        while let last: Value = bounds.last, last < range.upperBound, last + size > last {
-            bounds.append(range.lowerBound + size * (Value(exactly: bounds.count) ?? 0))
+        let bounds: ClosedRange<Double> = Self.range(of: [range.lowerBound, range.upperBound])
+        let step: Double = size.datum.number ?? 0
+        let count: Double = (bounds.length / step - 1e-9).rounded(.up)
+        guard step > 0, count <= Self.mostBins else {
+            self.init(thresholds: [])
+            return
         }
-        self.init(thresholds: bounds)
+        let isWhole: Bool = if case .integer = size.datum { true } else { false }
+        var thresholds: [Value] = [range.lowerBound]
+        for index: Int in stride(from: 1, through: Int(count), by: 1) {
+            // Integers would overflow, while a `Decimal` must keep its own exact arithmetic.
+            let bound: Value? =
+                isWhole
+                ? Value(datum: .number(bounds.lowerBound + step * Double(index)))
+                : Value(exactly: index).map { range.lowerBound + size * $0 }
+            thresholds.append(
+                index == Int(count) ? Swift.max(bound ?? range.upperBound, range.upperBound) : bound ?? range.upperBound
+            )
+        }
+        self.init(thresholds: thresholds)
     }
 
     private init(covering range: ClosedRange<Double>, count: Int, step: Value) {
@@ -111,13 +134,16 @@ extension ChartBins where Value == Date {
         self.init(data: [range.lowerBound, range.upperBound], desiredCount: desiredCount, calendar: calendar)
     }
 
+    /// There are no bins unless the stride is positive and gives at most a million.
     public init(unit: Calendar.Component, by stride: Int = 1, range: ClosedRange<Date>, calendar: Calendar? = nil) {
         let intervals: CalendarIntervals = Self.intervals(calendar)
         let times: ClosedRange<Double> = Self.range(of: [range.lowerBound, range.upperBound])
         var bounds: [Date] = []
-        if let unit: CalendarUnit = CalendarUnit(unit), stride > 0 {
+        if let unit: CalendarUnit = CalendarUnit(unit), (1...1 << 30).contains(stride),
+            times.length / unit.typicalLength / Double(stride) <= Self.mostBins
+        {
             var next: Double? = intervals.interval(of: unit, containing: times.lowerBound)?.lowerBound
-            while let time: Double = next {
+            while let time: Double = next, time > bounds.last?.timeIntervalSinceReferenceDate ?? -.infinity {
                 bounds.append(Date(timeIntervalSinceReferenceDate: time))
                 next = time < times.upperBound ? intervals.start(of: unit, stride, after: time) : nil
             }

@@ -4,13 +4,20 @@ import Foundation
 enum PlotValue {
     case single(Datum)
     /// The whole calendar unit around a time. Without a calendar it uses the chart's.
-    case unit(Double, CalendarUnit, Calendar?)
+    case unit(Double, CalendarUnit, OwnCalendar?)
     case range(Datum, Datum)
 
     init(_ date: Date, unit: Calendar.Component, calendar: Calendar?) {
         let time: Double = date.timeIntervalSinceReferenceDate
-        self = CalendarUnit(unit).map { .unit(time, $0, calendar) } ?? .single(.date(time))
+        self = CalendarUnit(unit).map { .unit(time, $0, calendar.map(OwnCalendar.init)) } ?? .single(.date(time))
     }
+}
+
+/// A `Calendar` has no size until run time, so holding one directly would make every mark slow to copy.
+final class OwnCalendar {
+    let calendar: Calendar
+
+    init(_ calendar: Calendar) { self.calendar = calendar }
 }
 
 /// A value to plot. Its label describes it for accessibility on Apple's systems and is never drawn.

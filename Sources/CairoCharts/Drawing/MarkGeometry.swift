@@ -1,13 +1,21 @@
 import Foundation
 
 /// Works out where marks lie, in points from the plot's top left.
-struct MarkGeometry {
+final class MarkGeometry {
     let scales: AxisPair<PlotScale>
     let styles: [MarkStyle]
     let styleScales: StyleScales
     let slotCount: Int
     /// Pixels to a point.
     let displayScale: Double
+
+    init(_ marks: MarkCollector, scales: AxisPair<PlotScale>, styleScales: StyleScales, displayScale: Double) {
+        self.scales = scales
+        self.styleScales = styleScales
+        self.displayScale = displayScale
+        styles = marks.styles
+        slotCount = marks.positions.keys.count
+    }
 
     var plot: CGRect { CGRect(inlineX: 0, y: 0, width: scales.x.length, height: scales.y.length) }
 
@@ -20,11 +28,12 @@ struct MarkGeometry {
             else { return nil }
             return CGRect(x: x, y: y)
         case .point, .line, .area:
-            let style: MarkStyle = styles[mark.style]
             let center: PlotPoint =
-                PlotPoint(center(of: mark, along: .horizontal), center(of: mark, along: .vertical)) + style.offset
-            let hasSymbol: Bool = mark.form.kind == .point || style.symbol != nil || mark.keys.symbol != nil
-            let size: CGSize = hasSymbol ? styleScales.symbolSize(mark.keys, style) : .zero
+                PlotPoint(center(of: mark, along: .horizontal), center(of: mark, along: .vertical))
+                + styles[mark.style].offset
+            let hasSymbol: Bool =
+                mark.form.kind == .point || styles[mark.style].symbol != nil || mark.keys.symbol != nil
+            let size: CGSize = hasSymbol ? styleScales.symbolSize(mark.keys, styles[mark.style]) : .zero
             return (center.sum() + Double(size.width + size.height)).isFinite ? CGRect(center: center, size: size) : nil
         case .sector:
             return sector(of: mark).map { CGRect(center: $0.middle, size: .zero) }
@@ -44,10 +53,58 @@ struct MarkGeometry {
         return sector.middle.sum().isFinite ? sector : nil
     }
 
-    /// The outline of a bar or rectangle in `frame`.
-    func outline(of mark: Mark, in frame: CGRect) -> Path {
+    /// The figure of a mark whose bounds are `frame`.
+    ///
+    /// - Parameter thickness: What stands in for the mark's own `thickness(of:)` while that is animated.
+    func figure(of mark: Mark, in frame: CGRect, thickness: CGFloat? = nil) -> Figure? {
+        switch mark.form.kind {
+        case .bar, .rectangle:
+            return Figure(path: outline(of: mark, in: frame, radius: thickness), frame: frame)
+        case .rule:
+            var path: Path = Path()
+            path.addLines([frame.origin, CGPoint(x: frame.maxX, y: frame.maxY)])
+            var stroke: StrokeStyle = stroke(of: mark) ?? ChartLook.rule
+            stroke.lineWidth = thickness ?? stroke.lineWidth
+            let bounds: CGRect = frame.insetBy(
+                dx: frame.width > 0 ? 0 : -stroke.lineWidth / 2, dy: frame.height > 0 ? 0 : -stroke.lineWidth / 2)
+            return Figure(path: path, stroke: stroke, frame: bounds)
+        case .point, .line, .area:
+            return shape(of: mark)?.figure(in: frame)
+        case .sector:
+            return sector(of: mark).map { Figure(path: $0.path) }
+        }
+    }
+
+    /// Nil for a plotted value that is not on the scale.
+    func foreground(of mark: Mark) -> AnyShapeStyle? { styleScales.foreground(mark.keys, styles[mark.style]) }
+
+    /// Nil for a mark that is filled.
+    func stroke(of mark: Mark) -> StrokeStyle? {
+        guard mark.form.kind == .line || mark.form.kind == .rule else { return nil }
+        return styleScales.lineStyle(mark.keys, styles[mark.style])
+            ?? (mark.form.kind == .line ? ChartLook.line : ChartLook.rule)
+    }
+
+    /// The width of a line, or else the radius that was given to the corners.
+    func thickness(of mark: Mark) -> CGFloat { stroke(of: mark)?.lineWidth ?? styles[mark.style].corners?.radius ?? 0 }
+
+    /// Nil if the mark has no symbol, or a view for one.
+    func shape(of mark: Mark) -> AnyChartSymbolShape? {
+        switch styleScales.symbol(mark.keys, styles[mark.style]) {
+        case .shape(let shape): shape
+        case .view: nil
+        case nil: mark.form.kind == .point ? AnyChartSymbolShape.disc : nil
+        }
+    }
+
+    func largestSymbol(of cloud: PointCloud) -> CGSize {
+        cloud.keys.contains { $0.role == .size }
+            ? styleScales.largestSymbolSize : styleScales.symbolSize(cloud.template.keys, styles[cloud.template.style])
+    }
+
+    private func outline(of mark: Mark, in frame: CGRect, radius given: CGFloat?) -> Path {
         if let corners: (radius: CGFloat, style: RoundedCornerStyle) = styles[mark.style].corners {
-            return Path(roundedRect: frame, cornerRadius: corners.radius, style: corners.style)
+            return Path(roundedRect: frame, cornerRadius: given ?? corners.radius, style: corners.style)
         }
         let isStacked: Bool = mark[mark.direction].form == .stacked
         // Rounding would not show on a bar this thin.
@@ -74,90 +131,7 @@ struct MarkGeometry {
         return growsForward && span.form == .stacked ? .bottom : .top
     }
 
-    /// Lines and areas are traced as if they ran along x, so that curves, steps and thinning follow their own axis.
-    private func placement(of series: Series) -> (PlotPoint) -> CGPoint {
-        let offset: PlotPoint = offset(of: series.first)
-        let isUpright: Bool = series.first.direction == .vertical
-        return { CGPoint((isUpright ? $0 : PlotPoint($0.y, $0.x)) + offset) }
-    }
-
-    func path(ofLine series: Series) -> Path {
-        let (positions, values): ([Double], [Double]) = (series.edges.positions, series.edges.ends)
-        let along: PlotScale = scales[series.first.direction.crossing]
-        let across: PlotScale = scales[series.first.direction]
-        let placed: (PlotPoint) -> CGPoint = placement(of: series)
-        let pieces: [Polyline] = Polyline.pieces(
-            of: positions.indices, columnWidth: columnWidth, plotWidth: along.length
-        ) {
-            PlotPoint(along.center(of: positions[$0]), across.center(of: values[$0]))
-        }
-        var path: Path = Path()
-        for piece: Polyline in pieces {
-            path.move(to: placed(piece.points[0]))
-            // A round cap then shows a point that has no neighbour.
-            if piece.points.count == 1 { path.addLine(to: placed(piece.points[0])) }
-            trace(piece, method: styles[series.first.style].interpolation, into: &path, point: placed)
-        }
-        return path
-    }
-
-    func outline(ofArea series: Series) -> Path {
-        let edges: AreaEdges = series.edges
-        let along: PlotScale = scales[series.first.direction.crossing]
-        let across: PlotScale = scales[series.first.direction]
-        let isStacked: Bool = series.first.form.stacking != nil
-        let method: InterpolationMethod = styles[series.first.style].interpolation
-        let placed: (PlotPoint) -> CGPoint = placement(of: series)
-        let positions: [Double] = edges.positions.map(along.center(of:))
-        let ends: [Double] = edges.ends.map(across.center(of:))
-        let starts: [Double] = edges.starts.map {
-            isStacked && $0 == 0 ? across.baseline(at: 0) : across.center(of: $0)
-        }
-        var path: Path = Path()
-        for run: Range<Int>.SubSequence in positions.indices.split(whereSeparator: {
-            (positions[$0] + starts[$0] + ends[$0]).isNaN
-        }) {
-            func edge(_ values: [Double]) -> Polyline {
-                Polyline.pieces(of: run, columnWidth: columnWidth, plotWidth: along.length) {
-                    PlotPoint(positions[$0], values[$0])
-                }[0]
-            }
-            let outer: Polyline = edge(ends)
-            var inner: Polyline = edge(starts)
-            inner.points.reverse()
-            path.move(to: placed(outer.points[0]))
-            trace(outer, method: method, into: &path, point: placed)
-            path.addLine(to: placed(inner.points[0]))
-            trace(inner, method: method.reversed, into: &path, point: placed)
-            path.closeSubpath()
-        }
-        return path
-    }
-
-    /// Half a pixel, so that thinning a line changes only its antialiasing.
-    private var columnWidth: Double { 0.5 / displayScale }
-
-    private func trace(
-        _ piece: Polyline, method: InterpolationMethod, into path: inout Path, point: (PlotPoint) -> CGPoint
-    ) {
-        let keepsMethod: Bool = if case .step = method.kind { true } else { !piece.isReduced }
-        (keepsMethod ? method : .linear).trace(piece.points) { (controls: (PlotPoint, PlotPoint)?, end: PlotPoint) in
-            guard let controls else { return path.addLine(to: point(end)) }
-            path.addCurve(to: point(end), control1: point(controls.0), control2: point(controls.1))
-        }
-    }
-
-    /// How far a series is moved by its offset and its slot.
-    private func offset(of first: Mark) -> PlotPoint {
-        func shift(_ axis: Axis) -> Double {
-            guard first.keys.position != nil else { return 0 }
-            let shift: Double = center(of: first, along: axis) - scales[axis].center(of: first[axis], slot: nil)
-            return shift.isNaN ? 0 : shift
-        }
-        return styles[first.style].offset + PlotPoint(shift(.horizontal), shift(.vertical))
-    }
-
-    private func center(of mark: Mark, along axis: Axis) -> Double {
+    func center(of mark: Mark, along axis: Axis) -> Double {
         scales[axis].center(of: mark[axis], slot: slot(of: mark, along: axis))
     }
 
@@ -178,7 +152,7 @@ struct MarkGeometry {
             let extent: ClosedRange<Double> = scale.extent(
                 of: mark[axis], dimension: dimension, slot: slot(of: mark, along: axis))
         else { return nil }
-        let lane: Int = axis == .horizontal ? 0 : 1
+        let lane: Int = axis.lane
         var offsets: (Double, Double) = (styles[mark.style].startOffset[lane], styles[mark.style].endOffset[lane])
         if offsets.0 != offsets.1 && mark[axis].form != .screen
             && (scale.scale.end < scale.scale.start) == (mark[axis].end >= mark[axis].start)

@@ -18,53 +18,13 @@ struct MarkPainter {
     }
 
     private func draw(_ mark: Mark, in context: GraphicsContext) {
-        let style: MarkStyle = geometry.styles[mark.style]
-        guard let frame: CGRect = geometry.frame(of: mark),
-            let shading: GraphicsContext.Shading = shading(mark.keys, style)
+        guard let frame: CGRect = geometry.frame(of: mark), let figure: Figure = geometry.figure(of: mark, in: frame)
         else { return }
-        switch mark.form.kind {
-        case .bar, .rectangle:
-            let outline: Path = geometry.outline(of: mark, in: frame)
-            withEffects(of: style, bounds: frame, in: context) { $0.fill(outline, with: shading) }
-        case .rule:
-            var path: Path = Path()
-            path.move(to: frame.origin)
-            path.addLine(to: CGPoint(x: frame.maxX, y: frame.maxY))
-            let stroke: StrokeStyle = scales.lineStyle(mark.keys, style) ?? ChartLook.rule
-            let bounds: CGRect = frame.insetBy(
-                dx: frame.width > 0 ? 0 : -stroke.lineWidth / 2, dy: frame.height > 0 ? 0 : -stroke.lineWidth / 2)
-            withEffects(of: style, bounds: bounds, in: context) { $0.stroke(path, with: shading, style: stroke) }
-        case .sector:
-            guard let outline: Path = geometry.sector(of: mark)?.path else { return }
-            withEffects(of: style, bounds: outline.boundingRect, in: context) { $0.fill(outline, with: shading) }
-        case .point, .line, .area:
-            guard let symbol: AnyChartSymbolShape = shape(of: mark) else { return }
-            withEffects(of: style, bounds: frame, in: context) { symbol.draw(in: frame, with: shading, in: $0) }
-        }
+        paint(figure, mark.keys, geometry.styles[mark.style], in: context)
     }
 
     private func draw(_ series: Series, in context: GraphicsContext) {
-        let style: MarkStyle = geometry.styles[series.first.style]
-        guard let shading: GraphicsContext.Shading = shading(series.first.keys, style) else { return }
-        if series.first.form.kind == .area {
-            let outline: Path = geometry.outline(ofArea: series)
-            withEffects(of: style, bounds: outline.boundingRect, in: context) { $0.fill(outline, with: shading) }
-        } else {
-            let path: Path = geometry.path(ofLine: series)
-            let stroke: StrokeStyle = scales.lineStyle(series.first.keys, style) ?? ChartLook.line
-            var holes: Path = Path()
-            for mark: Mark in series.decorated {
-                guard let symbol: AnyChartSymbolShape = shape(of: mark), symbol.border != nil,
-                    let frame: CGRect = geometry.frame(of: mark)
-                else { continue }
-                holes.addPath(symbol.outline(seemingToFill: frame))
-            }
-            withEffects(of: style, bounds: path.boundingRect, in: context) {
-                var pierced: GraphicsContext = $0
-                if !holes.isEmpty { pierced.clip(to: holes, options: .inverse) }
-                pierced.stroke(path, with: shading, style: stroke)
-            }
-        }
+        paint(geometry.figure(of: series), series.first.keys, geometry.styles[series.first.style], in: context)
         for mark: Mark in series.decorated { draw(mark, in: context) }
     }
 
@@ -84,7 +44,7 @@ struct MarkPainter {
             colors == nil ? [] : scales.foregrounds.map { settled(shading($0, style)) }
         var paint: GraphicsContext.Shading? = shading(cloud.template.keys, style).map(settled)
         var size: CGSize = scales.symbolSize(cloud.template.keys, style)
-        guard var symbol: AnyChartSymbolShape = shape(of: cloud.template) else { return }
+        guard var symbol: AnyChartSymbolShape = geometry.shape(of: cloud.template) else { return }
         let (x, y): (PlotScale, PlotScale) = (geometry.scales.x, geometry.scales.y)
         let offset: PlotPoint = style.offset
         var faded: GraphicsContext = context
@@ -99,16 +59,7 @@ struct MarkPainter {
             }
             if let code: Double = sizes?[index] { size = scales.symbolSize(at: code) }
             if let code: Double = symbols?[index] { symbol = scales.symbols[Int(code)] }
-            if let paint { symbol.draw(in: CGRect(center: center, size: size), with: paint, in: faded) }
-        }
-    }
-
-    /// Nil if the mark has no symbol, or a view for one.
-    private func shape(of mark: Mark) -> AnyChartSymbolShape? {
-        switch scales.symbol(mark.keys, geometry.styles[mark.style]) {
-        case .shape(let shape): shape
-        case .view: nil
-        case nil: mark.form.kind == .point ? AnyChartSymbolShape.disc : nil
+            if let paint { symbol.figure(in: CGRect(center: center, size: size))?.draw(with: paint, in: faded) }
         }
     }
 
@@ -120,51 +71,41 @@ struct MarkPainter {
         style.alignsWithPlotArea ? .style(foreground, in: geometry.plot) : .style(foreground)
     }
 
-    private func withEffects(
-        of style: MarkStyle, bounds: @autoclosure () -> CGRect, in context: GraphicsContext,
-        draw: (GraphicsContext) -> Void
-    ) {
+    private func paint(_ figure: Figure, _ keys: MarkKeys, _ style: MarkStyle, in context: GraphicsContext) {
+        guard let shading: GraphicsContext.Shading = shading(keys, style) else { return }
+        if style.opacity == 1 && style.effects.isEmpty { return figure.draw(with: shading, in: context) }
         var faded: GraphicsContext = context
         faded.opacity *= style.opacity
-        if style.effects.isEmpty {
-            draw(faded)
-        } else {
-            apply(style.effects[...], bounds: bounds(), in: faded, draw: draw)
+        faded.withEffects(style.effects[...], bounds: figure.bounds) {
+            draw(masks[$0], in: $1)
+        } draw: {
+            figure.draw(with: shading, in: $0)
         }
     }
+}
 
-    private func apply(
-        _ effects: ArraySlice<MarkStyle.Effect>, bounds: CGRect, in context: GraphicsContext,
+extension GraphicsContext {
+    /// Calls `draw` inside a mark's effects. `mask` draws the chart's mask of an index.
+    func withEffects(
+        _ effects: ArraySlice<MarkStyle.Effect>, bounds: @autoclosure () -> CGRect,
+        mask: (Int, GraphicsContext) -> Void,
         draw: (GraphicsContext) -> Void
     ) {
-        var context: GraphicsContext = context
+        var context: GraphicsContext = self
         switch effects.first {
         case nil:
             return draw(context)
         case .clip(let shape, let rule):
-            let path: Path = shape(CGRect(origin: .zero, size: bounds.size))
-            context.clip(to: path.offsetBy(dx: bounds.minX, dy: bounds.minY), style: rule)
+            let frame: CGRect = bounds()
+            let path: Path = shape(CGRect(origin: .zero, size: frame.size))
+            context.clip(to: path.offsetBy(dx: frame.minX, dy: frame.minY), style: rule)
         case .mask(let index):
-            context.clipToLayer { self.draw(masks[index], in: $0) }
+            context.clipToLayer { mask(index, $0) }
         case .filter(let filter):
             // A context filters before it clips, so inner clips need a layer to come first.
             context.addFilter(filter)
-            return context.drawLayer { apply(effects.dropFirst(), bounds: bounds, in: $0, draw: draw) }
+            return context.drawLayer { $0.withEffects(effects.dropFirst(), bounds: bounds(), mask: mask, draw: draw) }
         }
-        apply(effects.dropFirst(), bounds: bounds, in: context, draw: draw)
-    }
-}
-
-extension AnyChartSymbolShape {
-    static var disc: AnyChartSymbolShape { AnyChartSymbolShape(Circle()) }
-
-    @inline(__always)
-    func draw(in frame: CGRect, with shading: GraphicsContext.Shading, in context: GraphicsContext) {
-        guard frame.size.width > 0 else { return }
-        if let border {
-            context.stroke(outline(seemingToFill: frame), with: shading, style: border)
-        } else {
-            context.fill(outline(seemingToFill: frame), with: shading)
-        }
+        context.withEffects(effects.dropFirst(), bounds: bounds(), mask: mask, draw: draw)
     }
 }

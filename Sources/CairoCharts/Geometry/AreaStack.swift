@@ -3,6 +3,14 @@ struct AreaEdges: Equatable {
     var positions: [Double] = []
     var starts: [Double] = []
     var ends: [Double] = []
+
+    func isGap(at index: Int) -> Bool { (positions[index] + starts[index] + ends[index]).isNaN }
+
+    mutating func append(position: Double, start: Double, end: Double) {
+        positions.append(position)
+        starts.append(start)
+        ends.append(end)
+    }
 }
 
 /// Piles areas on one another, the first at the bottom.
@@ -16,7 +24,7 @@ enum AreaStack {
         var places: [Double: Int] = [:]
         for (place, position) in grid.enumerated() { places[position] = place }
         var samples: [Samples] = areas.map { Samples($0, grid: grid, places: places) }
-        taper(&samples)
+        taper(&samples, gridCount: grid.count)
 
         var stacks: [Stack] = Array(repeating: Stack(), count: grid.count)
         let layers: [[Stack.Layer]] = samples.map { (area: Samples) -> [Stack.Layer] in
@@ -45,17 +53,17 @@ enum AreaStack {
     }
 
     /// Where an area stops under another that goes on, it thins to nothing by the next position.
-    private static func taper(_ samples: inout [Samples]) {
+    private static func taper(_ samples: inout [Samples], gridCount: Int) {
+        // Whether an area further up runs from each place to the next.
+        var isBridged: [Bool] = Array(repeating: false, count: gridCount)
         for index: Int in samples.indices.reversed() where !samples[index].values.isEmpty {
             let own: Range<Int> = samples[index].places
-            let above: [Range<Int>] = samples[(index + 1)...].map(\.places)
-            if above.contains(where: { $0.contains(own.upperBound - 1) && $0.contains(own.upperBound) }) {
-                samples[index].values.append(0)
-            }
-            if above.contains(where: { $0.contains(own.lowerBound) && $0.contains(own.lowerBound - 1) }) {
+            if isBridged[own.upperBound - 1] { samples[index].values.append(0) }
+            if own.lowerBound > 0, isBridged[own.lowerBound - 1] {
                 samples[index].values.insert(0, at: 0)
                 samples[index].first -= 1
             }
+            for place: Int in own.dropLast() { isBridged[place] = true }
         }
     }
 

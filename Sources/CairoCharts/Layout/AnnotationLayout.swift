@@ -7,43 +7,57 @@ struct AnnotationLayout {
     /// Values that each domain would have to reach for the annotations to stay inside the plot.
     private(set) var room: AxisPair<[Double]> = AxisPair(x: [], y: [])
 
+    /// Each annotation as it was first measured, at its mark's place in the list. Laying out again spares that work.
+    private var measured: [Int: [ChartLabel]]
+
     private let geometry: MarkGeometry
     private let plot: CGRect
     private let chart: CGRect
     private let picture: CGRect
 
-    init(_ list: MarkList, geometry: MarkGeometry, plot: CGRect, chart: CGRect, picture: CGRect, children: ChildViews) {
+    init(
+        _ list: MarkList, geometry: MarkGeometry, plot: CGRect, margins: ChartMargins, earlier: AnnotationLayout?,
+        children: ChildViews
+    ) {
         self.geometry = geometry
         self.plot = plot
-        self.chart = chart
-        self.picture = picture
+        chart = margins.bounds
+        picture = margins.picture
+        measured = earlier?.measured ?? [:]
         let hasViews: [Bool] = geometry.styles.map {
             if case .view = $0.symbol { true } else { !$0.annotations.isEmpty }
         }
         guard hasViews.contains(true) else { return }
-        for mark: Mark in list.marks + list.series.flatMap(\.decorated) where hasViews[mark.style] {
+        for (place, mark) in (list.marks + list.series.flatMap(\.decorated)).enumerated() where hasViews[mark.style] {
             let style: MarkStyle = geometry.styles[mark.style]
             guard var target: CGRect = geometry.frame(of: mark)?.offsetBy(dx: plot.minX, dy: plot.minY),
                 target.insetBy(dx: -1, dy: -1).intersects(chart)
             else { continue }
             if case .view(let view) = style.symbol, [.point, .line, .area].contains(mark.form.kind) {
                 var label: ChartLabel = ChartLabel(
-                    view, children: children, foreground: geometry.styleScales.foreground(mark.keys, style))
+                    view, as: .symbol(mark.id), children: children,
+                    foreground: geometry.styleScales.foreground(mark.keys, style))
                 target = target.aligning(label.size, to: .center)
                 label.place(at: target.origin)
                 symbols.append((label, style.opacity))
             }
-            for annotation: Annotation in style.annotations {
-                add(annotation, to: mark, at: target, children: children)
+            let context: AnnotationContext = AnnotationContext(targetSize: target.size)
+            let labels: [ChartLabel] = style.annotations.enumerated().map { index, annotation in
+                (annotation.usesContext ? nil : measured[place]?[index])
+                    ?? ChartLabel(
+                        annotation.content(context), as: .annotation(mark.id, index: index), children: children)
+            }
+            measured[place] = labels
+            for (annotation, label) in zip(style.annotations, labels) {
+                add(label, as: annotation, to: mark, at: target)
             }
         }
     }
 
-    private mutating func add(_ annotation: Annotation, to mark: Mark, at target: CGRect, children: ChildViews) {
+    private mutating func add(_ label: ChartLabel, as annotation: Annotation, to mark: Mark, at target: CGRect) {
         let position: AnnotationPosition =
             annotation.position == .automatic ? automaticPosition(for: mark) : annotation.position
-        var label: ChartLabel = ChartLabel(
-            annotation.content(AnnotationContext(targetSize: target.size)), children: children)
+        var label: ChartLabel = label
         if position == .overlay && label.string == nil && (mark.form.kind == .bar || mark.form.kind == .rectangle) {
             label.propose(width: target.width, height: target.height)
         }

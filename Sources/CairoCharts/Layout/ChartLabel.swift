@@ -8,6 +8,8 @@ struct ChartLabel {
         case view(ChildView)
     }
 
+    /// Nil for the plain text inside a legend.
+    let part: ChartPart?
     private var content: Content
     private var proposal: ProposedViewSize = .unspecified
     private var uprightSize: CGSize
@@ -16,7 +18,10 @@ struct ChartLabel {
     private(set) var frame: CGRect = .zero
 
     /// Without a font or style of its own it takes those around the chart.
-    init(_ view: any View, children: ChildViews, font: Font? = nil, foreground: AnyShapeStyle? = nil) {
+    init(
+        _ view: any View, as part: ChartPart?, children: ChildViews, font: Font? = nil, foreground: AnyShapeStyle? = nil
+    ) {
+        self.part = part
         var environment: EnvironmentValues = children.environment
         if let font { environment.font = font }
         if let text: Text = view as? Text {
@@ -26,16 +31,21 @@ struct ChartLabel {
             uprightSize = layout.size
         } else {
             if let foreground { environment.foregroundStyle = foreground }
-            let child: ChildView = children.addPart(view, environment: environment)
+            let child: ChildView = children.addPart(view, as: part, environment: environment, isAnimated: false)
+            // A label that finds no room may still be drawn, as it fades from its place in the layout before.
+            child.place(at: .zero)
             content = .view(child)
             uprightSize = child.size(proposing: .unspecified)
         }
     }
 
     /// A label in the small grey type of axes and legends.
-    init(caption view: any View, children: ChildViews, font: Font? = nil, foreground: AnyShapeStyle? = nil) {
+    init(
+        caption view: any View, as part: ChartPart? = nil, children: ChildViews, font: Font? = nil,
+        foreground: AnyShapeStyle? = nil
+    ) {
         self.init(
-            view, children: children, font: font ?? ChartLook.labelFont,
+            view, as: part, children: children, font: font ?? ChartLook.labelFont,
             foreground: foreground ?? AnyShapeStyle(ChartLook.labelColor))
     }
 
@@ -91,6 +101,7 @@ struct ChartLabel {
                 layout, in: CGRect(origin: snapped, size: uprightSize),
                 shading: foreground.map { .style($0) } ?? .foreground)
         case .view(let child):
+            context.translateBy(x: uprightFrame.minX - child.frame.minX, y: uprightFrame.minY - child.frame.minY)
             child.draw(in: context)
         }
     }
@@ -101,9 +112,11 @@ struct ChartLabel {
 extension ChildViews {
     /// Adds a view that belongs to the chart. A chart inside it starts with no settings, or it would repeat this
     /// one's overlay without end.
-    func addPart(_ view: any View, environment: EnvironmentValues? = nil) -> ChildView {
+    func addPart(_ view: any View, as part: ChartPart?, environment: EnvironmentValues? = nil, isAnimated: Bool = true)
+        -> ChildView
+    {
         var inner: EnvironmentValues = environment ?? self.environment
         inner.chartSettings = ChartSettings()
-        return add(view, environment: inner)
+        return add(view, id: part.map(AnyHashable.init), environment: inner, isAnimated: isAnimated)
     }
 }

@@ -68,7 +68,7 @@ struct ChartMargins {
             width: bounds.width * (isColumn ? 0.4 : 1), height: bounds.height * (isColumn ? 1 : 0.3))
         var label: ChartLabel?
         if let content: any View = settings.content {
-            label = ChartLabel(caption: content, children: children)
+            label = ChartLabel(caption: content, as: .legend([]), children: children)
             label?.propose(width: isColumn ? nil : room.width, height: nil)
             label?.limit(width: room.width, height: bounds.height * (isColumn ? 1 : 0.6))
         } else {
@@ -86,7 +86,7 @@ struct ChartMargins {
         guard let content: any View = title.content else { return }
         let position: AnnotationPosition =
             title.position == .automatic ? (axis == .horizontal ? .bottom : .top) : title.position
-        var label: ChartLabel = ChartLabel(caption: content, children: children)
+        var label: ChartLabel = ChartLabel(caption: content, as: .title(axis), children: children)
         let isAtSide: Bool = position.edge?.thicknessAxis == .horizontal
         if isAtSide && axis == .vertical { label.turn = position.edge == .leading ? -1 : 1 }
         label.limit(width: remainder.width * (isAtSide ? 0.3 : 1), height: remainder.height * (isAtSide ? 1 : 0.3))

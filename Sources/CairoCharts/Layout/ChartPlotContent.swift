@@ -10,8 +10,8 @@ public struct ChartPlotContent: View {
 /// Joins a chart to the view of its plot. The view says where it was placed, and the chart then says what to draw.
 final class PlotContent {
     var anchor: Anchor<CGRect>?
-    /// Draws from the plot's top left.
-    var draw: (GraphicsContext) -> Void = { _ in }
+    /// Draws from the plot's top left. It is set only while the chart is drawn.
+    var draw: ((GraphicsContext) -> Void)?
 }
 
 private struct PlotContentView: ArrangedView {
@@ -22,6 +22,6 @@ private struct PlotContentView: ArrangedView {
     }
 
     func draw(_ arrangement: Void, in context: inout GraphicsContext, size: CGSize) {
-        content.draw(context)
+        content.draw?(context)
     }
 }

@@ -9,20 +9,30 @@ struct PlotLayout {
     let container: CGRect
     /// How much of the room offered to the container it left unused.
     let spare: CGSize
-    let geometry: MarkGeometry
+    let list: MarkList
+    let painter: MarkPainter
     let annotations: AnnotationLayout
     private let content: PlotContent
     private let styledContent: ChildView?
 
-    /// `room` holds more values that automatic domains must cover.
+    var geometry: MarkGeometry { painter.geometry }
+    /// Whether the chart scrolls, so that marks are clipped to the plot.
+    var isWindow: Bool { Axis.allCases.contains { axes[$0]?.domain.isWindow == true } }
+
+    /// What an attempt at the layout showed that the next must allow for.
+    struct Corrections {
+        /// More values that automatic domains must cover.
+        var room: AxisPair<[Double]> = AxisPair(x: [], y: [])
+        var insets: PlotInsets?
+        var annotations: AnnotationLayout?
+    }
+
     init(
-        _ model: ChartModel, styles: StyleScales, margins: ChartMargins,
-        room: AxisPair<[Double]> = AxisPair(x: [], y: []),
-        children: ChildViews
+        _ model: ChartModel, styles: StyleScales, margins: ChartMargins, corrections: Corrections, children: ChildViews
     ) throws {
         let environment: EnvironmentValues = children.environment
         var axes: AxisPair<AxisLayout?> = try AxisPair { (axis: Axis) -> AxisLayout? in
-            try AxisDomain(axis, of: model, locale: environment.locale, room: room[axis]).map {
+            try AxisDomain(axis, of: model, locale: environment.locale, room: corrections.room[axis]).map {
                 AxisLayout(
                     axis, domain: $0, settings: model.settings.axes[axis], room: margins.remainder.size,
                     children: children)
@@ -37,9 +47,18 @@ struct PlotLayout {
         area.take(overhang - (area.minY - margins.labelLimits.minY), from: .top)
         area.take(overhang - (margins.labelLimits.maxY - area.maxY), from: .bottom)
         area = area.snapped(to: environment.displayScale)
+        if let insets: PlotInsets = corrections.insets {
+            area.take(insets.x.start, from: .leading)
+            area.take(insets.x.end, from: .trailing)
+            area.take(insets.y.start, from: .top)
+            area.take(insets.y.end, from: .bottom)
+            area = area.snapped(to: environment.displayScale)
+        }
 
         let content: PlotContent = PlotContent()
-        styledContent = model.settings.plotStyle.map { children.addPart($0(ChartPlotContent(content: content))) }
+        styledContent = model.settings.plotStyle.map {
+            children.addPart($0(ChartPlotContent(content: content)), as: .plot)
+        }
         if let styledContent {
             let proposal: ProposedViewSize = ProposedViewSize(area.size)
             container = area.aligning(styledContent.size(proposing: proposal), to: .center)
@@ -62,38 +81,27 @@ struct PlotLayout {
                 AxisLayout.Place(scale: scales[axis], plot: frame, container: container, limits: margins.labelLimits))
         }
         self.axes = axes
-        geometry = MarkGeometry(
-            scales: scales, styles: model.marks.styles, styleScales: styles,
-            slotCount: model.marks.positions.keys.count,
-            displayScale: Double(environment.displayScale))
-        annotations = AnnotationLayout(
-            model.marks.list, geometry: geometry, plot: frame, chart: margins.bounds, picture: margins.picture,
-            children: children)
-
         self.content = content
-        let gridLines: [AxisLine] = Axis.allCases.flatMap { axes[$0]?.gridLines ?? [] }
-        let isWindow: Bool = Axis.allCases.contains { axes[$0]?.domain.isWindow == true }
-        let painter: MarkPainter = MarkPainter(geometry: geometry, masks: model.marks.masks)
-        content.draw = { [frame, list = model.marks.list] (context: GraphicsContext) in
-            var context: GraphicsContext = context
-            context.translateBy(x: -frame.minX, y: -frame.minY)
-            for line: AxisLine in gridLines { line.draw(in: context) }
-            context.translateBy(x: frame.minX, y: frame.minY)
-            if isWindow { context.clip(to: Path(painter.geometry.plot)) }
-            painter.draw(list, in: context)
-        }
+        let geometry: MarkGeometry = MarkGeometry(
+            model.marks, scales: scales, styleScales: styles, displayScale: Double(environment.displayScale))
+        list = model.marks.list
+        painter = MarkPainter(geometry: geometry, masks: model.marks.masks)
+        annotations = AnnotationLayout(
+            list, geometry: geometry, plot: frame, margins: margins, earlier: corrections.annotations,
+            children: children)
     }
 
     func draw(in context: GraphicsContext) {
         for axis: Axis in Axis.allCases {
             for tick: AxisLine in axes[axis]?.ticks ?? [] { tick.draw(in: context) }
         }
-        if let styledContent {
-            styledContent.draw(in: context)
-        } else {
-            var inner: GraphicsContext = context
-            inner.translateBy(x: frame.minX, y: frame.minY)
-            content.draw(inner)
+        var inner: GraphicsContext = context
+        inner.translateBy(x: frame.minX, y: frame.minY)
+        drawContent(in: context, inPlot: inner) { (context: GraphicsContext) in
+            var outer: GraphicsContext = context
+            outer.translateBy(x: -frame.minX, y: -frame.minY)
+            for line: AxisLine in Axis.allCases.flatMap({ axes[$0]?.gridLines ?? [] }) { line.draw(in: outer) }
+            painter.draw(list, in: clippedForMarks(context))
         }
         for axis: Axis in Axis.allCases {
             for label: ChartLabel in axes[axis]?.labels ?? [] { label.draw(in: context) }
@@ -104,6 +112,33 @@ struct PlotLayout {
             symbol.draw(in: faded)
         }
         for annotation: ChartLabel in annotations.annotations { annotation.draw(in: context) }
+    }
+
+    /// Draws the pieces of a motion that is heading for this layout, with the legend and titles.
+    func draw(_ motion: ChartMotion, in context: GraphicsContext) {
+        let inner: GraphicsContext = motion.inPlot(context)
+        motion.draw(.ticks, in: inner)
+        drawContent(in: context, inPlot: inner) { (context: GraphicsContext) in
+            motion.draw(.grid, in: context)
+            motion.draw(.marks, in: clippedForMarks(context))
+        }
+        motion.draw(.labels, in: inner)
+    }
+
+    /// Calls `draw` with the origin at the plot's top left, inside whatever `chartPlotStyle` put around it.
+    private func drawContent(
+        in context: GraphicsContext, inPlot: GraphicsContext, draw: @escaping (GraphicsContext) -> Void
+    ) {
+        guard let styledContent else { return draw(inPlot) }
+        content.draw = draw
+        styledContent.draw(in: context)
+        content.draw = nil
+    }
+
+    private func clippedForMarks(_ context: GraphicsContext) -> GraphicsContext {
+        var clipped: GraphicsContext = context
+        if isWindow { clipped.clip(to: Path(geometry.plot)) }
+        return clipped
     }
 }
 

@@ -53,7 +53,7 @@ struct LegendEntry {
 
     static func titles(of data: [Datum], calendar: CalendarIntervals, locale: Locale) -> [String] {
         let codes: [Double] = data.compactMap(\.magnitude)
-        guard codes.count == data.count, let range: ClosedRange<Double> = Extent(codes).range else {
+        guard codes.count == data.count, let range: ClosedRange<Double> = DataExtent(codes).range else {
             return data.map { String(datum: $0) ?? "\($0.magnitude ?? 0)" }
         }
         guard case .date = data[0] else {
@@ -66,16 +66,18 @@ struct LegendEntry {
     }
 
     func drawSwatch(in frame: CGRect, in context: GraphicsContext) {
-        guard let lineStyle else { return symbol.draw(in: frame, with: .style(foreground), in: context) }
-        var line: GraphicsContext = context
+        guard let lineStyle else {
+            symbol.figure(in: frame)?.draw(with: .style(foreground), in: context)
+            return
+        }
+        var holes: Path?
         if !symbol.isCircle || symbol.border != nil {
             let middle: CGRect = frame.aligning(size, to: .center)
-            symbol.draw(in: middle, with: .style(foreground), in: context)
-            line.clip(to: symbol.outline(seemingToFill: middle), options: .inverse)
+            symbol.figure(in: middle)?.draw(with: .style(foreground), in: context)
+            holes = symbol.outline(seemingToFill: middle)
         }
         var path: Path = Path()
-        path.move(to: CGPoint(x: frame.minX + 1, y: frame.midY))
-        path.addLine(to: CGPoint(x: frame.maxX - 1, y: frame.midY))
-        line.stroke(path, with: .style(foreground), style: lineStyle)
+        path.addLines([CGPoint(x: frame.minX + 1, y: frame.midY), CGPoint(x: frame.maxX - 1, y: frame.midY)])
+        Figure(path: path, stroke: lineStyle, holes: holes).draw(with: .style(foreground), in: context)
     }
 }

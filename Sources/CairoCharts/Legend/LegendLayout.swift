@@ -11,7 +11,7 @@ struct LegendLayout {
     private(set) var warning: String?
     private var swatches: [(entry: LegendEntry, frame: CGRect)] = []
     private var strip: [AnyShapeStyle] = []
-    /// Where `place` put the corner.
+    /// Where the chart's margins put the corner.
     var origin: CGPoint = .zero
 
     /// Fits the legend into `room`, in one column if `isColumn`. Entries that do not fit are counted in a last one.
@@ -88,13 +88,16 @@ struct LegendLayout {
             }
             return widths
         }
-        // No more than this many could fit, so the rest need not be measured.
-        let most: Int = Int(
-            (room.width / 20 + 1).limited(to: 1...1_000) * (room.height / 10 + 1).limited(to: 1...1_000))
+        // There are no more columns than entries fit in the first row, so the rest need not be measured.
+        var (columns, used): (Int, CGFloat) = (0, -Self.columnGap)
+        for entry: LegendEntry in entries.prefix(isColumn ? 1 : 1_000) where used <= room.width {
+            used += indent(entry) + cell(entry, entry.title).label.size.width + Self.columnGap
+            columns += 1
+        }
+        let most: Int = columns * Int((room.height / 10 + 1).limited(to: 1...1_000))
         var cells: [Cell] = entries.prefix(most).map { cell($0, $0.title) }
         let rowHeight: CGFloat = cells.map { max($0.label.size.height, $0.entry?.size.height ?? 0) }.max() ?? 0
         let rows: Int = Int(((room.height + Self.rowGap) / (rowHeight + Self.rowGap)).limited(to: 1...1_000))
-        var columns: Int = isColumn ? 1 : min(cells.count, Int((room.width / 20).limited(to: 1...1_000)))
         var shown: [Cell] = cells
         while true {
             shown = Array(cells.prefix(rows * columns))

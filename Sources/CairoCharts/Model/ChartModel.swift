@@ -30,7 +30,7 @@ struct ChartModel {
         marks = collect(settings, functionDomain: settings.axes.x.domain.range)
         // Functions and edited domains depend on the rest of the data, so they take a second pass.
         if self.settings.editInferredDomains(of: marks) || marks.needsFunctionDomain {
-            var extent: Extent = marks.extents.x
+            var extent: DataExtent = marks.extents.x
             if settings.axes.x.domain.includesZero ?? true, extent.range != nil { extent.includeBaseline(0) }
             let known: ClosedRange<Double>? = self.settings.axes.x.domain.range ?? extent.range
             marks = collect(self.settings, functionDomain: known ?? -10...10)
@@ -72,7 +72,7 @@ struct ChartModel {
     }
 
     private mutating func warnOfSkippedValues(sectors: Int) {
-        let extents: [(name: String, extent: Extent, type: ScaleType)] = [
+        let extents: [(name: String, extent: DataExtent, type: ScaleType)] = [
             ("x", marks.extents.x, settings.axes.x.type), ("y", marks.extents.y, settings.axes.y.type),
             ("foreground style", marks.foregroundExtent, settings.foregroundScale.type),
             ("symbol size", marks.sizeExtent, settings.sizeScale.type),

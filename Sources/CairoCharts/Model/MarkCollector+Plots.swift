@@ -5,7 +5,7 @@ extension MarkCollector {
             if plot.isFunction { needsFunctionDomain = true }
             return
         }
-        let before: AxisPair<Extent> = extents
+        let before: AxisPair<DataExtent> = extents
         plotCount += 1
         currentPlot = plotCount
         withoutConstants(for: plot.keys.map(\.role)[...]) { $0.add(elements, of: plot) }
@@ -20,8 +20,8 @@ extension MarkCollector {
     }
 
     private mutating func add<Element>(_ elements: [Element], of plot: _PlotDescription<Element>) {
-        let outer: MarkKeys = keys
-        defer { keys = outer }
+        let outer: (keys: MarkKeys, id: MarkID) = (keys, id)
+        defer { (keys, id) = outer }
         var columns: [(role: KeyRole, codes: [Double])] = []
         for (role, projection) in plot.keys {
             if let constant: PlotValue = projection.constant {
@@ -35,7 +35,8 @@ extension MarkCollector {
         {
             let xs: [Double] = column(x, of: elements, along: .horizontal)
             let ys: [Double] = column(y, of: elements, along: .vertical)
-            let template: Mark = Mark(form: plot.form, x: .whole, y: .whole, keys: keys, style: currentStyleIndex())
+            let template: Mark = Mark(
+                form: plot.form, x: .whole, y: .whole, keys: keys, style: currentStyleIndex(), id: id)
             let cloud: PointCloud = PointCloud(template: template, xs: xs, ys: ys, keys: columns)
             if plot.form.kind == .line {
                 addLines(through: cloud, names: plot.series?.column(of: elements) { seriesNames.encode(datum(of: $0)) })
@@ -46,6 +47,7 @@ extension MarkCollector {
             return
         }
         for (index, element) in elements.enumerated() {
+            id = outer.id.appending(index)
             for (role, codes) in columns { keys.set(role, to: codes[index]) }
             let mark: MarkDescription = MarkDescription(
                 plot.form, x: plot.x.map { $0.value(element) }, y: plot.y.map { $0.value(element) },

@@ -5,12 +5,12 @@ typealias MarkCollector = _MarkCollector
 /// Gathers a chart's marks and encodes their values. It is public only because a protocol names it.
 public struct _MarkCollector {
     var channels: AxisPair<Channel>
-    var extents: AxisPair<Extent> = AxisPair { _ in Extent() }
+    var extents: AxisPair<DataExtent> = AxisPair { _ in DataExtent() }
     var angle: Channel = Channel()
     var foreground: Channel
-    var foregroundExtent: Extent = Extent()
+    var foregroundExtent: DataExtent = DataExtent()
     var size: Channel
-    var sizeExtent: Extent = Extent()
+    var sizeExtent: DataExtent = DataExtent()
     var symbols: KeyChannel
     var lineStyles: KeyChannel
     var positions: KeyChannel = KeyChannel()
@@ -30,6 +30,8 @@ public struct _MarkCollector {
     let calendar: CalendarIntervals
     private var otherCalendar: CalendarIntervals?
     var keys: MarkKeys = MarkKeys()
+    /// The id of the content being collected.
+    var id: MarkID = MarkID()
     private(set) var style: MarkStyle = MarkStyle()
     private var styleIndex: Int?
 
@@ -67,6 +69,7 @@ public struct _MarkCollector {
         case .foreground where style.foreground != nil: withStyle({ $0.foreground = nil }, collect: collect)
         case .size where style.symbolSize != nil: withStyle({ $0.symbolSize = nil }, collect: collect)
         case .symbol where style.symbol != nil: withStyle({ $0.symbol = nil }, collect: collect)
+        case .lineStyle where style.lineStyle != nil: withStyle({ $0.lineStyle = nil }, collect: collect)
         default: collect(&self)
         }
     }
@@ -84,7 +87,7 @@ public struct _MarkCollector {
     // MARK: Marks
 
     mutating func add(_ description: MarkDescription) {
-        var mark: Mark = Mark(form: description.form, x: .whole, y: .whole, keys: keys, style: 0)
+        var mark: Mark = Mark(form: description.form, x: .whole, y: .whole, keys: keys, style: 0, id: id)
         if mark.form.kind == .sector {
             if case .at(let value) = description.x { mark.x = sectorSpan(of: value) }
         } else {
@@ -125,7 +128,19 @@ public struct _MarkCollector {
         if let place: Int = list.place(ofSeries: key) { return place }
         var first: Mark = mark
         first.style = currentStyleIndex()
-        return list.startSeries(key, with: first)
+        return list.startSeries(key, with: first, id: id(ofSeries: key))
+    }
+
+    /// Codes follow the order of the data, so the id is made from the values that they stand for.
+    private func id(ofSeries key: MarkList.SeriesKey) -> MarkID {
+        let values: [Datum?] = [
+            key.name.map { seriesNames.keys[$0] }, key.keys.foreground.flatMap(foreground.datum(at:)),
+            key.keys.symbol.map { symbols.keys[$0] }, key.keys.lineStyle.map { lineStyles.keys[$0] },
+            key.keys.position.map { positions.keys[$0] },
+        ]
+        return [Int(key.kind.rawValue), key.direction.lane, key.plot, values.hashValue].reduce(MarkID()) {
+            $0.appending($1)
+        }
     }
 
     private mutating func extendSeries(with mark: Mark, name: Int?) {
@@ -135,6 +150,7 @@ public struct _MarkCollector {
         list.series[place].edges.positions.append(mark[mark.direction.crossing].middle)
         list.series[place].edges.ends.append(isArea ? length.end : length.middle)
         if isArea { list.series[place].edges.starts.append(length.start) }
+        if mark.form.stacking == nil { list.series[place].pointIDs.append(mark.id) }
         guard decoratesMarks else { return }
         var decorated: Mark = mark
         decorated.style = currentStyleIndex()
@@ -242,13 +258,9 @@ public struct _MarkCollector {
         return Span(form: .stacked, start: 0, end: datum.number == nil ? 1 : code)
     }
 
-    private mutating func interval(of unit: CalendarUnit, at time: Double, in own: Calendar?) -> Range<Double>? {
-        guard let own else { return calendar.interval(of: unit, containing: time) }
+    private mutating func interval(of unit: CalendarUnit, at time: Double, in given: OwnCalendar?) -> Range<Double>? {
+        guard let own: Calendar = given?.calendar else { return calendar.interval(of: unit, containing: time) }
         if otherCalendar?.calendar != own { otherCalendar = .shared(for: own) }
         return otherCalendar?.interval(of: unit, containing: time)
     }
-}
-
-extension Span {
-    static let whole: Span = Span(form: .screen, start: .nan, end: .nan)
 }

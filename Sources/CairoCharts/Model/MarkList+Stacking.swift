@@ -1,6 +1,6 @@
 extension MarkList {
     /// Gives stacked bars and areas their final spans, and widens the extents to hold them.
-    mutating func stack(extents: inout AxisPair<Extent>) {
+    mutating func stack(extents: inout AxisPair<DataExtent>) {
         stackBars(extents: &extents)
         stackAreas(extents: &extents)
     }
@@ -35,7 +35,7 @@ extension MarkList {
         let method: MarkStackingMethod
     }
 
-    private mutating func stackBars(extents: inout AxisPair<Extent>) {
+    private mutating func stackBars(extents: inout AxisPair<DataExtent>) {
         var places: [StackKey: Int] = [:]
         var stacks: [Stack] = []
         var layers: [(mark: Int, stack: Int, layer: Stack.Layer, method: MarkStackingMethod)] = []
@@ -68,7 +68,7 @@ extension MarkList {
         }
     }
 
-    private mutating func stackAreas(extents: inout AxisPair<Extent>) {
+    private mutating func stackAreas(extents: inout AxisPair<DataExtent>) {
         for direction: Axis in Axis.allCases {
             for method: MarkStackingMethod in [.standard, .normalized, .center, .unstacked] {
                 let members: [Int] = series.indices.filter {

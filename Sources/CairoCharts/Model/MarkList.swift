@@ -18,6 +18,8 @@ struct Span: Equatable {
     var start: Double
     var end: Double
 
+    static var whole: Span { Span(form: .screen, start: .nan, end: .nan) }
+
     var middle: Double { form == .value ? start : start / 2 + end / 2 }
 }
 
@@ -29,6 +31,7 @@ struct Mark {
     var keys: MarkKeys
     /// An index into the chart's styles.
     var style: Int
+    var id: MarkID
     /// The axis along which a bar or area has its length, or a line its values.
     var direction: Axis = .vertical
     /// Whether a stacked bar is the one at the far end.
@@ -44,9 +47,19 @@ struct Mark {
 struct Series {
     /// The first mark, whose style the whole series takes.
     let first: Mark
+    /// It follows the values that split this series from the others.
+    let id: MarkID
     var edges: AreaEdges = AreaEdges()
     /// The marks that have a symbol or an annotation.
     var decorated: [Mark] = []
+    /// Empty for a plot that was kept in columns.
+    var pointIDs: [MarkID] = []
+
+    /// A stack is resampled, so its points are known by their positions.
+    func id(ofPointAt index: Int) -> MarkID {
+        if first.form.stacking != nil { return MarkID().appending(edges.positions[index].hashValue) }
+        return index < pointIDs.count ? pointIDs[index] : id.appending(index)
+    }
 }
 
 /// The points of a `PointPlot`, in columns.
@@ -56,6 +69,15 @@ struct PointCloud {
     let xs: [Double]
     let ys: [Double]
     let keys: [(role: KeyRole, codes: [Double])]
+
+    func mark(at index: Int) -> Mark {
+        var mark: Mark = template
+        mark.x = Span(form: .value, start: xs[index], end: xs[index])
+        mark.y = Span(form: .value, start: ys[index], end: ys[index])
+        mark.id = template.id.appending(index)
+        for (role, codes) in keys { mark.keys.set(role, to: codes[index]) }
+        return mark
+    }
 }
 
 /// The content of a chart or of a mask.
@@ -99,34 +121,10 @@ struct MarkList {
         return place
     }
 
-    mutating func startSeries(_ key: SeriesKey, with first: Mark) -> Int {
+    mutating func startSeries(_ key: SeriesKey, with first: Mark, id: MarkID) -> Int {
         seriesPlaces[key] = series.count
         items.append(.series(series.count))
-        series.append(Series(first: first))
+        series.append(Series(first: first, id: id))
         return series.count - 1
-    }
-}
-
-extension Axis {
-    var crossing: Axis { self == .horizontal ? .vertical : .horizontal }
-    var name: String { self == .horizontal ? "x" : "y" }
-}
-
-/// One value for each axis.
-struct AxisPair<Value> {
-    var x: Value
-    var y: Value
-
-    subscript(axis: Axis) -> Value {
-        get { axis == .horizontal ? x : y }
-        _modify {
-            if axis == .horizontal { yield &x } else { yield &y }
-        }
-    }
-}
-
-extension AxisPair {
-    init(_ make: (Axis) throws -> Value) rethrows {
-        self.init(x: try make(.horizontal), y: try make(.vertical))
     }
 }

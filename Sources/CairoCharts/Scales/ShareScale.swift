@@ -7,9 +7,9 @@ struct ShareScale {
     /// The shares on `scale` of a domain of three or more values, each of which gets an equal step.
     private let stops: [Double]
 
-    init(_ settings: DomainSettings, type: ScaleType, extent: Extent) {
-        let listed: Extent = Extent(settings.values?.compactMap(\.magnitude) ?? [])
-        let known: Extent = listed.range == nil ? extent : listed
+    init(_ settings: DomainSettings, type: ScaleType, extent: DataExtent) {
+        let listed: DataExtent = DataExtent(settings.values?.compactMap(\.magnitude) ?? [])
+        let known: DataExtent = listed.range == nil ? extent : listed
         domain = (type == .log ? known.positiveRange : known.range) ?? 1...1
         let isBackwards: Bool = settings.runsBackwards
         // A domain of one value takes the end of the range.

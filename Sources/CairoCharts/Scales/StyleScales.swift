@@ -1,7 +1,7 @@
 import Foundation
 
 /// Turns the values plotted to colour, symbol, size and line style into those styles.
-struct StyleScales {
+final class StyleScales {
     /// A style for each category, or the steps of a continuous scale.
     private(set) var foregrounds: [AnyShapeStyle] = []
     private(set) var foregroundShares: ShareScale?
@@ -79,11 +79,14 @@ struct StyleScales {
         return CGSize(symbolArea: below + (above - below) * (place - place.rounded(.down)))
     }
 
+    /// The size of the largest symbol that a plotted value can have.
+    var largestSymbolSize: CGSize { CGSize(symbolArea: mappedArea == nil ? Double(areas.max() ?? 0) : .infinity) }
+
     func lineStyle(_ keys: MarkKeys, _ style: MarkStyle) -> StrokeStyle? {
         style.lineStyle ?? keys.lineStyle.map { lineStyles[$0] }
     }
 
-    private mutating func resolveForegrounds(_ model: ChartModel, scheme: ColorScheme) {
+    private func resolveForegrounds(_ model: ChartModel, scheme: ColorScheme) {
         let channel: Channel = model.marks.foreground
         var scale: StyleScale<AnyShapeStyle> = model.settings.foregroundScale
         guard channel.kind != nil else { return }
@@ -97,7 +100,7 @@ struct StyleScales {
         }
         let order: [Int]? = scale.sortPairs()
         let colors: [Color]? = model.settings.foregroundColors.map { all in order?.map { all[$0] } ?? all }
-        var extent: Extent = model.marks.foregroundExtent
+        var extent: DataExtent = model.marks.foregroundExtent
         if scale.domain.includesZero == true { extent.includeBaseline(0) }
         foregroundShares = ShareScale(scale.domain, type: scale.type, extent: extent)
         if let mapping: (Datum) -> AnyShapeStyle? = scale.mapping {
@@ -113,7 +116,7 @@ struct StyleScales {
         if foregrounds.isEmpty { foregrounds = ChartLook.ramp(in: scheme).colors(count: 257).map(AnyShapeStyle.init) }
     }
 
-    private mutating func resolveSizes(_ model: ChartModel) {
+    private func resolveSizes(_ model: ChartModel) {
         let channel: Channel = model.marks.size
         var scale: StyleScale<CGFloat> = model.settings.sizeScale
         guard channel.kind != nil else { return }
@@ -131,7 +134,7 @@ struct StyleScales {
             return
         }
         let sorted: [CGFloat]? = scale.sortPairs() == nil || given == nil ? given : scale.range
-        var extent: Extent = model.marks.sizeExtent
+        var extent: DataExtent = model.marks.sizeExtent
         if channel.kind == .number && scale.domain.includesZero ?? true { extent.includeBaseline(0) }
         sizeShares = ShareScale(scale.domain, type: scale.type, extent: extent)
         areas = sorted ?? (channel.kind == .number && scale.type != .log ? ChartLook.symbolAreas : [30, 150])
@@ -139,7 +142,7 @@ struct StyleScales {
     }
 
     /// A style for each key. The keys of an explicit domain come first, and any others get the fallback.
-    private mutating func styles<Style>(
+    private func styles<Style>(
         for keys: [Datum], _ scale: StyleScale<Style>, _ name: String, standard: [Style], fallback: Style
     ) -> [Style] {
         let listed: Int = scale.domain.values.map { Set($0).count } ?? keys.count

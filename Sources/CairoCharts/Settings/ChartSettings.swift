@@ -25,9 +25,9 @@ struct ChartSettings {
             domain.values = change(inferred(domain))
             isEdited = true
         }
-        func values(_ channel: Channel, _ extent: Extent, includesZero: Bool?) -> [Datum] {
+        func values(_ channel: Channel, _ extent: DataExtent, includesZero: Bool?) -> [Datum] {
             guard channel.kind != .category else { return channel.categories.map(Datum.category) }
-            var extent: Extent = extent
+            var extent: DataExtent = extent
             if channel.kind == .number && includesZero ?? true { extent.includeBaseline(0) }
             return [extent.range?.lowerBound, extent.range?.upperBound].compactMap { $0.flatMap(channel.datum(at:)) }
         }

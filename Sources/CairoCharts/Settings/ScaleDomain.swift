@@ -14,7 +14,7 @@ public struct _DomainSettings {
     var edit: (([Datum]) -> [Datum])?
 
     /// An explicit domain of numbers or dates. Bounds that are not finite are left out.
-    var range: ClosedRange<Double>? { Extent(values?.compactMap(\.magnitude) ?? []).range }
+    var range: ClosedRange<Double>? { DataExtent(values?.compactMap(\.magnitude) ?? []).range }
 
     var runsBackwards: Bool {
         guard let first: Double = values?.first?.magnitude, let last: Double = values?.last?.magnitude else {

@@ -49,7 +49,11 @@ extension View {
     }
 
     public func chartForegroundStyleScale(range: Gradient, type: ScaleType? = nil) -> some View {
-        chartSettings { $0.foregroundGradient = range }.chartForegroundStyleScale(type: type)
+        chartSettings {
+            ($0.foregroundScale.range, $0.foregroundScale.mapping) = (nil, nil)
+            ($0.foregroundGradient, $0.foregroundColors) = (range, nil)
+        }
+        .chartForegroundStyleScale(type: type)
     }
 
     public func chartForegroundStyleScale(type: ScaleType? = nil) -> some View {
@@ -161,7 +165,7 @@ extension View {
     private func foregroundScale(domain: DomainSettings? = nil, range: [some ShapeStyle], type: ScaleType?) -> some View
     {
         styleScale(\.foregroundScale, domain: domain, range: range.map(AnyShapeStyle.init), type: type)
-            .chartSettings { $0.foregroundColors = range as? [Color] }
+            .chartSettings { ($0.foregroundGradient, $0.foregroundColors) = (nil, range as? [Color]) }
     }
 
     private func styleScale<Style>(

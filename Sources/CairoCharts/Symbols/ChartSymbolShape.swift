@@ -43,6 +43,14 @@ public struct AnyChartSymbolShape: ChartSymbolShape {
         }
     }
 
+    /// The symbol of a point that has no other.
+    static var disc: AnyChartSymbolShape { AnyChartSymbolShape(shape: Circle(), isCircle: true) }
+
+    private init(shape: any ChartSymbolShape, isCircle: Bool) {
+        self.shape = shape
+        self.isCircle = isCircle
+    }
+
     public var perceptualUnitRect: CGRect { shape.perceptualUnitRect }
 
     public func path(in rect: CGRect) -> Path {
@@ -59,6 +67,7 @@ public struct AnyChartSymbolShape: ChartSymbolShape {
     /// The outline of a symbol that seems to fill `frame`.
     func outline(seemingToFill frame: CGRect) -> Path {
         if isCircle && border == nil { return Path(ellipseIn: frame) }
+        if isCircle { return outline(in: frame) }
         let unit: CGRect = perceptualUnitRect
         let size: CGSize = CGSize(width: frame.width / unit.width, height: frame.height / unit.height)
         let origin: CGPoint = CGPoint(x: frame.minX - unit.minX * size.width, y: frame.minY - unit.minY * size.height)

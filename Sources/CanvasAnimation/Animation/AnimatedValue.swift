@@ -3,10 +3,10 @@ package struct AnimatedValue<Value: VectorArithmetic> {
     private struct Motion {
         let animation: Animation
         let startTime: Double
-        let distance: Value
+        var distance: Value
 
         /// The velocity taken over from interrupted motions, and the spring that absorbs it.
-        let inherited: (velocity: Value, spring: Spring)?
+        var inherited: (velocity: Value, spring: Spring)?
 
         func isRunning(at time: Double) -> Bool { time - startTime < animation.totalDuration }
     }
@@ -41,6 +41,15 @@ package struct AnimatedValue<Value: VectorArithmetic> {
             ]
         } else {
             motions.append(Motion(animation: animation, startTime: time, distance: change, inherited: nil))
+        }
+    }
+
+    /// Applies a linear map to the value and to its motion.
+    package mutating func transform(_ map: (Value) -> Value) {
+        target = map(target)
+        for index: Int in motions.indices {
+            motions[index].distance = map(motions[index].distance)
+            motions[index].inherited = motions[index].inherited.map { (map($0.velocity), $0.spring) }
         }
     }
 

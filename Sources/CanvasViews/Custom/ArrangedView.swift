@@ -11,6 +11,9 @@ package protocol ArrangedView: View where Body == Never {
     /// Runs again only when the view, its environment, its size or a child changes.
     func arrange(in size: CGSize, children: ChildViews) throws -> Arrangement
 
+    /// Runs when an arrangement replaces an earlier one, so that the view can animate between them.
+    func carry(_ earlier: Arrangement, into arrangement: inout Arrangement, under change: ArrangedChange)
+
     /// Draws, unclipped, with the origin at the view's top left corner.
     func draw(_ arrangement: Arrangement, in context: inout GraphicsContext, size: CGSize)
 }
@@ -25,6 +28,8 @@ extension ArrangedView {
     package func size(proposing proposal: ProposedViewSize, children: ChildViews) -> CGSize {
         size(proposing: proposal, environment: children.environment)
     }
+
+    package func carry(_ earlier: Arrangement, into arrangement: inout Arrangement, under change: ArrangedChange) {}
 
     public func _makeNode(parent: _ViewNode) -> _ViewNode {
         LeafNode(self, parent: parent) { ArrangedElement($0, node: $1) }
@@ -63,7 +68,13 @@ private final class ArrangedElement<Value: ArrangedView>: LeafElement<Value> {
         guard node.depth < ViewNode.depthLimit else { return graph.failOnEndlessNesting(at: node) }
         node.evaluating {
             do {
-                arrangement = try children.gathering(pass) { try view.arrange(in: frame.size, children: children) }
+                var next: Value.Arrangement = try children.gathering(pass) {
+                    try view.arrange(in: frame.size, children: children)
+                }
+                if let arrangement {
+                    view.carry(arrangement, into: &next, under: ArrangedChange(pass: pass, graph: graph))
+                }
+                arrangement = next
             } catch {
                 graph.fail(error)
             }

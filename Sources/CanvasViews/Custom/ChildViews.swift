@@ -1,7 +1,7 @@
 /// The views that an `ArrangedView` makes. Those that it makes again, under the same id, keep their state.
 package final class ChildViews {
     private enum Key: Hashable {
-        case id(AnyHashable)
+        case id(AnyHashable, occurrence: Int)
         case order(Int)
     }
 
@@ -9,6 +9,7 @@ package final class ChildViews {
     private var pass: UpdatePass = UpdatePass(scope: EnvironmentScope(EnvironmentValues()), change: .plain)
     private var earlier: [Key: NestedContent] = [:]
     private var current: [(key: Key, content: NestedContent)] = []
+    private var occurrences: [AnyHashable: Int] = [:]
 
     init(owner: Element) { self.owner = owner }
 
@@ -21,17 +22,23 @@ package final class ChildViews {
     }
 
     /// Adds a view. Its identity is `id`, or else its place in the order of calls.
-    package func add(_ view: some View, id: AnyHashable? = nil, environment: EnvironmentValues? = nil) -> ChildView {
-        let key: Key = id.map(Key.id) ?? .order(current.count)
+    ///
+    /// - Parameter isAnimated: False for a view that the arranged view moves by itself.
+    package func add(
+        _ view: some View, id: AnyHashable? = nil, environment: EnvironmentValues? = nil, isAnimated: Bool = true
+    ) -> ChildView {
+        let key: Key = id.map { .id($0, occurrence: occurrences[$0, default: 0]) } ?? .order(current.count)
+        if let id { occurrences[id, default: 0] += 1 }
         let erased: AnyView = AnyView(view)
         let kept: NestedContent? = earlier.removeValue(forKey: key)
         kept?.assign(erased, alignment: .center)
         let content: NestedContent = kept ?? NestedContent(erased, alignment: .center, parent: owner.node)
         var inner: UpdatePass = pass
         if let environment { inner.scope = EnvironmentScope(environment) }
+        if !isAnimated { inner.change = .plain }
         content.refresh(inner, within: owner)
         current.append((key, content))
-        return ChildView(content: content, owner: owner, change: pass.change)
+        return ChildView(content: content, owner: owner, change: inner.change, isAnimated: isAnimated)
     }
 
     /// An anchor for a rectangle in the arranged view's coordinates.
@@ -45,7 +52,7 @@ package final class ChildViews {
         self.pass = pass
         let previous: [(key: Key, content: NestedContent)] = current
         earlier = Dictionary(previous) { first, _ in first }
-        current = []
+        (current, occurrences) = ([], [:])
         defer {
             let kept: Set<ObjectIdentifier> = Set(previous.isEmpty ? [] : current.map { ObjectIdentifier($0.content) })
             for (_, content) in previous where !kept.contains(ObjectIdentifier(content)) {
@@ -70,6 +77,7 @@ package struct ChildView {
     fileprivate let content: NestedContent
     fileprivate unowned let owner: Element
     fileprivate let change: Change
+    fileprivate let isAnimated: Bool
 
     /// Where the view was placed.
     package var frame: CGRect {
@@ -94,7 +102,7 @@ package struct ChildView {
     /// Call this from `draw`.
     package func draw(in context: GraphicsContext) {
         var picture: GraphicsContext = context
-        let origin: CGPoint = owner.shownFrame.origin
+        let origin: CGPoint = (isAnimated ? owner.shownFrame : owner.frame.snapped(to: owner.graph.pixelScale)).origin
         picture.translateBy(x: -origin.x, y: -origin.y)
         content.element.render(in: picture)
     }

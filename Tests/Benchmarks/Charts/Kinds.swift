@@ -20,7 +20,8 @@ enum Kind: String, CaseIterable {
     /// As many rows as anyone would put in such a chart.
     var manyRows: Int { [.heat, .areas, .series].contains(self) ? 10_000 : 1_000 }
 
-    func samples(count: Int) -> [Sample] {
+    /// Each seed has its own names, so that no label is left in a cache from the run before.
+    func samples(count: Int, seed: Int) -> [Sample] {
         let run: Int =
             switch self {
             case .heat: Int(Double(count).squareRoot())
@@ -29,7 +30,8 @@ enum Kind: String, CaseIterable {
             case .sectors, .categories, .annotations: 1
             case .dates, .symbols: count
             }
-        return (0..<count).map { Sample(x: Double($0 % run), y: 1 + 99 * noise($0), name: "Item \($0 / run)") }
+        let letter: Character = Array("abcdef")[seed]
+        return (0..<count).map { Sample(x: Double($0 % run), y: 1 + 99 * noise($0), name: "Item \($0 / run)\(letter)") }
     }
 
     @ViewBuilder func chart(of samples: [Sample]) -> some View {

@@ -99,9 +99,10 @@ func measureKinds() throws {
         columns: ["Chart", "100 rows", "vs matplotlib", "N", "N rows", "vs matplotlib", "10 N rows", "Growth"])
     for (index, kind) in Kind.allCases.enumerated() {
         let times: [Double] = try [100, kind.manyRows, 10 * kind.manyRows].map { (count: Int) -> Double in
-            let samples: [Sample] = kind.samples(count: count)
-            let batch: Batch<Int> = Batch([count], size: Scene.size) { _ in kind.chart(of: samples).padding() }
-            return try milliseconds {
+            var unused: [[Sample]] = (0...5).map { kind.samples(count: count, seed: $0) }
+            return try milliseconds(runs: 5) {
+                let samples: [Sample] = unused.removeLast()
+                let batch: Batch<Int> = Batch([count], size: Scene.size) { _ in kind.chart(of: samples).padding() }
                 let report: RenderReport = try batch.write(
                     to: folder, format: .png, name: { "\(kind).\($0)" }, options: RenderOptions(jobs: 1))
                 // A legend that has no room for every entry warns, so only failures count here.

@@ -1,5 +1,5 @@
 /// The range of the finite values seen so far.
-struct Extent: Equatable {
+struct DataExtent: Equatable {
     private(set) var lowest: Double = .infinity
     private(set) var highest: Double = -.infinity
     /// Where a logarithmic scale starts.
@@ -34,37 +34,13 @@ struct Extent: Equatable {
     }
 
     /// Stops counting the NaNs seen since `earlier`.
-    mutating func forgetGaps(since earlier: Extent) {
+    mutating func forgetGaps(since earlier: DataExtent) {
         nonFiniteCount = earlier.nonFiniteCount
     }
 
     mutating func include(_ values: [Double]) {
-        var extent: Extent = self
+        var extent: DataExtent = self
         for value: Double in values { extent.include(value) }
         self = extent
     }
-}
-
-extension Comparable {
-    func limited(to limits: ClosedRange<Self>) -> Self {
-        self < limits.lowerBound ? limits.lowerBound : self > limits.upperBound ? limits.upperBound : self
-    }
-}
-
-extension BinaryFloatingPoint {
-    /// A length that is safe to lay out with: zero in place of NaN, and no longer than any picture.
-    var asLength: Self { isNaN ? 0 : limited(to: -1e6...1e6) }
-}
-
-extension ClosedRange {
-    init(between first: Bound, and second: Bound) {
-        self = Swift.min(first, second)...Swift.max(first, second)
-    }
-}
-
-extension ClosedRange<Double> {
-    static let finite: ClosedRange<Double> = -Double.greatestFiniteMagnitude...Double.greatestFiniteMagnitude
-
-    var length: Double { upperBound - lowerBound }
-    var middle: Double { lowerBound / 2 + upperBound / 2 }
 }

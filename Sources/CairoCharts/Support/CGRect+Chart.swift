@@ -15,6 +15,8 @@ extension CGRect {
         axis == .horizontal ? ClosedRange(between: minX, and: maxX) : ClosedRange(between: minY, and: maxY)
     }
 
+    func expanded(by margin: CGFloat) -> CGRect { insetBy(dx: -margin, dy: -margin) }
+
     /// A rectangle of `size`, aligned within this one.
     func aligning(_ size: CGSize, to alignment: Alignment) -> CGRect {
         let across: CGFloat = alignment.horizontal == .leading ? 0 : alignment.horizontal == .trailing ? 1 : 0.5

@@ -1,0 +1,115 @@
+import Foundation
+
+/// A layout as sprites. What the other layout of an animation lacks comes from, or goes to, its place on that
+/// layout's scales.
+struct ChartScene {
+    let plot: PlotLayout
+    let other: PlotLayout
+    var layers: [Sprite.Layer: [Sprite]] = [:]
+    var numbering: Numbering<ChartPart> = Numbering()
+    /// How far each mark's annotations move when the mark is absent.
+    var travels: [MarkID: PlotPoint] = [:]
+
+    var origin: Numbers { Numbers([plot.frame.minX, plot.frame.minY]) }
+
+    /// - Parameter isEarlier: Whether the animation runs from this layout to the other.
+    init(_ layout: ChartLayout, other: ChartLayout, isEarlier: Bool) {
+        (plot, self.other) = (layout.plot, other.plot)
+        addMarks(plot.list, against: other.plot.list, to: .marks, isEarlier: isEarlier)
+        let otherMasks: [MarkList] = other.plot.painter.masks
+        for (index, mask) in plot.painter.masks.enumerated() {
+            let counterpart: MarkList = index < otherMasks.count ? otherMasks[index] : MarkList()
+            addMarks(mask, against: counterpart, to: .mask(index), isEarlier: isEarlier)
+        }
+        for axis: Axis in Axis.allCases {
+            for line: AxisLine in plot.axes[axis]?.gridLines ?? [] { add(line, to: .grid) }
+            for line: AxisLine in plot.axes[axis]?.ticks ?? [] { add(line, to: .ticks) }
+            for label: ChartLabel in plot.axes[axis]?.labels ?? [] { add(label) }
+        }
+        for (label, opacity) in plot.annotations.symbols { add(label, opacity: opacity) }
+        for label: ChartLabel in plot.annotations.annotations { add(label) }
+        if let legend: LegendLayout = layout.legend {
+            let corner: PlotPoint = PlotPoint(legend.origin.x.rounded(), legend.origin.y.rounded())
+            addRigid(.legend(legend.labels.compactMap(\.string)), at: corner, draw: legend.draw(in:))
+        }
+        for label: ChartLabel in layout.accessories { add(label) }
+    }
+
+    /// The other layout's scale, if it holds the same kind of value.
+    func otherScale(along axis: Axis) -> PlotScale? {
+        plot.axes[axis]?.domain.kind == other.axes[axis]?.domain.kind ? other.geometry.scales[axis] : nil
+    }
+
+    /// How far the other layout's scale moves a number or date. A category that is absent has nowhere to go.
+    func shift(of code: Double?, along axis: Axis) -> Double {
+        guard let code, plot.axes[axis]?.domain.kind != .category, let scale: PlotScale = otherScale(along: axis) else {
+            return 0
+        }
+        let distance: Double = scale.center(of: code) - plot.geometry.scales[axis].center(of: code)
+        return distance.isNaN ? 0 : distance
+    }
+
+    private mutating func add(_ line: AxisLine, to layer: Sprite.Layer) {
+        let start: Double = plot.frame[line.axis.crossing].lowerBound
+        let position: Double = line.position - plot.frame[line.axis].lowerBound
+        let rest: [Double] = [
+            line.extent.lowerBound - start, line.extent.upperBound - start, plot.frame[line.axis].length,
+        ]
+        let absent: Double = position + shift(of: line.value.magnitude, along: line.axis)
+        let sprite: Sprite = Sprite(
+            id: numbering.next(.line(line.axis, line.value)), pose: [position] + rest, absentPose: [absent] + rest
+        ) { track, motion, context in
+            let pose: [Double] = track.pose(at: motion.now)
+            var moved: AxisLine = line
+            (moved.position, moved.extent) = (pose[0], ClosedRange(between: pose[1], and: pose[2]))
+            moved.draw(in: context.fading(at: pose[0], outside: pose[3]))
+        }
+        layers[layer, default: []].append(sprite)
+    }
+
+    private mutating func add(_ label: ChartLabel, opacity: Double = 1) {
+        guard let part: ChartPart = label.part else { return }
+        var travel: PlotPoint = .zero
+        var axis: Axis?
+        switch part {
+        case .symbol(let mark), .annotation(let mark, _):
+            travel = travels[mark] ?? .zero
+        case .tickLabel(let own, let value):
+            (axis, travel[own.lane]) = (own, shift(of: value.magnitude, along: own))
+        default:
+            break
+        }
+        let center: PlotPoint = PlotPoint(label.frame.midX, label.frame.midY)
+        addRigid(part, at: center, travel: travel, along: axis, opacity: opacity, draw: label.draw(in:))
+    }
+
+    /// Adds what keeps its shape. `anchor` is a point of it, and `draw` draws it, both in the chart's coordinates.
+    private mutating func addRigid(
+        _ part: ChartPart, at anchor: PlotPoint, travel: PlotPoint = .zero, along axis: Axis? = nil,
+        opacity: Double = 1, draw: @escaping (GraphicsContext) -> Void
+    ) {
+        let place: PlotPoint = anchor - PlotPoint(plot.frame.minX, plot.frame.minY)
+        let length: Double = axis.map { plot.frame[$0].length } ?? 0
+        let position: Double = axis.map { place[$0.lane].limited(to: 0...length) } ?? 0
+        let absentPosition: Double = position + (axis.map { travel[$0.lane] } ?? 0)
+        let sprite: Sprite = Sprite(
+            id: numbering.next(part), pose: [place.x, place.y, position, length],
+            absentPose: [place.x + travel.x, place.y + travel.y, absentPosition, length], opacity: opacity
+        ) { track, motion, context in
+            let pose: [Double] = track.pose(at: motion.now)
+            var moved: GraphicsContext = context.fading(at: pose[2], outside: pose[3])
+            moved.translateBy(x: pose[0] - anchor.x, y: pose[1] - anchor.y)
+            draw(moved)
+        }
+        layers[.labels, default: []].append(sprite)
+    }
+}
+
+extension GraphicsContext {
+    /// Fades what a moving scale has carried off the end of an axis of this length.
+    fileprivate func fading(at position: Double, outside length: Double) -> GraphicsContext {
+        var faded: GraphicsContext = self
+        faded.opacity *= (1 - (max(-position, position - length) - 0.5) / 8).limited(to: 0...1)
+        return faded
+    }
+}

@@ -83,7 +83,9 @@ extension ImageSampler {
 
     @inline(never)
     private static func gather(_ batch: Batch, from source: PixelBuffer) {
-        for index in batch.indices { batch[index].neighbors.locate(batch[index].across, batch[index].along, in: source) }
+        for index in batch.indices {
+            batch[index].neighbors.locate(batch[index].across, batch[index].along, in: source)
+        }
         for index in batch.indices { batch[index].neighbors.load(from: source) }
     }
 

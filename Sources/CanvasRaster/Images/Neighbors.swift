@@ -31,7 +31,8 @@ struct Neighbors {
         let rightShare: Channels = Channels(uniform: across & (PixelBuffer.one - 1))
         let whole: Channels = Channels(uniform: strength)
         let (top, bottom): (Channels, Channels) = Self.split(whole, Channels(uniform: along & (PixelBuffer.one - 1)))
-        return (Self.weighted(upper, Self.split(top, rightShare)) + Self.weighted(lower, Self.split(bottom, rightShare)))
+        return
+            (Self.weighted(upper, Self.split(top, rightShare)) + Self.weighted(lower, Self.split(bottom, rightShare)))
             .shifted
     }
 

@@ -63,6 +63,7 @@ let checks: [Target] = [
 
 let benchmarks: [Target] = [
     .target(name: "BenchmarkSupport", path: "Tests/Benchmarks/Support"),
+    .executableTarget(name: "PlainCairoProcess", dependencies: ["CCairo"], path: "Tests/Benchmarks/PlainCairoProcess"),
     benchmark("Paths", using: ["CanvasGeometry"]),
     benchmark("Drawing", using: ["CairoCanvas", "CPango"]),
     benchmark("Frames", using: ["CairoCanvas"]),

@@ -4,7 +4,6 @@ import CairoCanvas
 /// Times one 60 fps frame of a particle system: two steps of a state that a frame in flight still shares, against
 /// drawing it.
 func benchmarkParticles() throws {
-    guard isSelected("particles") else { return }
     let table: ResultTable = ResultTable(
         "Stepping and drawing particles", columns: ["Particles", "Copy and step (ms)", "Draw (ms)", "Draw ÷ step"])
     let setup: PageSetup = PageSetup(

@@ -24,36 +24,50 @@ private struct Dots: Simulation {
 }
 
 /// Times the same drawing through each interface and output, to show what each adds.
-func benchmarkWaysIn() throws {
-    let folder: String = NSTemporaryDirectory() + "/ways-\(UUID().uuidString)"
-    defer { try? FileManager.default.removeItem(atPath: folder) }
-    let table: ResultTable = ResultTable(
-        "Ways in, CPU ms a finished picture",
-        columns: ["Picture", "Output", "Closure", "Simulation", "View", "ImageRenderer", "Batch"])
-    let options: RenderOptions = RenderOptions(jobs: 1)
-    for (width, height, count, frames) in [(320, 180, 50, 60), (1920, 1080, 5000, 8)] {
-        let size: CGSize = CGSize(width: width, height: height)
-        let dots: Dots = Dots(count: count)
-        let rate: Double = Double(frames)
-        let timelines: [Timeline] = [
-            Timeline(size: size, framesPerSecond: rate, duration: 1) { context, size, frame in
-                Dots(count: count, time: frame.time).draw(in: &context, size: size)
-            },
-            Timeline(size: size, framesPerSecond: rate, duration: 1, simulation: dots),
-            Timeline(size: size, framesPerSecond: rate, duration: 1, content: { dots.view }),
-        ]
-        for (name, format) in [("png", ImageFormat.png), ("pdf", .pdf), ("svg", .svg)] {
-            let file: String = "\(folder)/dots.\(name)"
-            var costs: [Double] = try timelines.map { timeline in
-                try milliseconds(runs: 3) { _ = try timeline.write(to: file, options: options) }
+enum WaysIn {
+    static let flag: String = "--dots"
+
+    /// The arguments are a number of discs, then the flags of a timeline.
+    static func runCommandLine(_ arguments: [String]) -> Never {
+        Timeline(size: .zero, duration: 1, simulation: Dots(count: Int(arguments[0]) ?? 0)).runCommandLine(
+            arguments: Array(arguments.dropFirst()))
+    }
+
+    static func benchmark(in folder: String) throws {
+        let table: ResultTable = ResultTable(
+            "Ways in, CPU ms a finished picture",
+            columns: ["Picture", "Output", "Closure", "Simulation", "View", "ImageRenderer", "Batch", "Command line"])
+        let options: RenderOptions = RenderOptions(jobs: 1)
+        for (width, height, count, frames) in [(320, 180, 50, 60), (1920, 1080, 5000, 12)] {
+            let size: CGSize = CGSize(width: width, height: height)
+            let dots: Dots = Dots(count: count)
+            let rate: Double = Double(frames)
+            let timelines: [Timeline] = [
+                Timeline(size: size, framesPerSecond: rate, duration: 1) { context, size, frame in
+                    Dots(count: count, time: frame.time).draw(in: &context, size: size)
+                },
+                Timeline(size: size, framesPerSecond: rate, duration: 1, simulation: dots),
+                Timeline(size: size, framesPerSecond: rate, duration: 1, content: { dots.view }),
+            ]
+            for (name, format) in [("png", ImageFormat.png), ("pdf", .pdf), ("svg", .svg)] {
+                let file: String = "\(folder)/dots.\(name)"
+                var costs: [Double] = try timelines.map { timeline in
+                    try milliseconds(runs: 3) { _ = try timeline.write(to: file, options: options) }
+                }
+                let renderer: ImageRenderer = ImageRenderer(content: dots.view, size: size)
+                renderer.isOpaque = true
+                costs.append(try rate * milliseconds { _ = try renderer.write(to: file) })
+                let batch: Batch = Batch(0..<frames, size: size) { _ in dots.view }
+                costs.append(
+                    try milliseconds(runs: 3) { _ = try batch.write(to: folder, format: format, options: options) })
+                // A whole process, so its start-up is shared among the frames.
+                let flags: [String] = ["-q", "-j1", "--size=\(width)x\(height)", "--fps=\(frames)", "--output=" + file]
+                costs.append(
+                    try milliseconds(runs: 3, clock: .children) {
+                        try run([CommandLine.arguments[0], flag, "\(count)"] + flags)
+                    })
+                table.add(["\(width)×\(height), \(count) discs", name.uppercased()] + costs.map { figure($0 / rate) })
             }
-            let renderer: ImageRenderer = ImageRenderer(content: dots.view, size: size)
-            renderer.isOpaque = true
-            costs.append(try rate * milliseconds { _ = try renderer.write(to: file) })
-            let batch: Batch = Batch(0..<frames, size: size) { _ in dots.view }
-            costs.append(
-                try milliseconds(runs: 3) { _ = try batch.write(to: folder, format: format, options: options) })
-            table.add(["\(width)×\(height), \(count) discs", name.uppercased()] + costs.map { figure($0 / rate) })
         }
     }
 }

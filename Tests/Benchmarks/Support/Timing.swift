@@ -4,11 +4,20 @@ import Foundation
 package enum BenchmarkClock: Sendable {
     /// CPU time of the whole process, for costs per core.
     case processor
-    /// Elapsed time, for gains from more cores and for child processes.
+    /// Elapsed time, for gains from more cores and for pipes to child processes.
     case wall
+    /// CPU time of the child processes that have ended.
+    case children
 
     /// The clock's reading in milliseconds.
     package var now: Double {
+        if self == .children {
+            var usage: rusage = rusage()
+            getrusage(RUSAGE_CHILDREN.rawValue, &usage)
+            let seconds: Int = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec
+            let microseconds: Int = usage.ru_utime.tv_usec + usage.ru_stime.tv_usec
+            return Double(seconds) * 1e3 + Double(microseconds) / 1e3
+        }
         var time: timespec = timespec()
         clock_gettime(self == .processor ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC, &time)
         return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6

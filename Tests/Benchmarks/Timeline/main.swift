@@ -4,11 +4,11 @@ import CairoCanvas
 if CommandLine.arguments.dropFirst().first == MemoryProbe.flag {
     try MemoryProbe.render(Array(CommandLine.arguments.dropFirst(2)))
 } else {
-    let folder: String = NSTemporaryDirectory() + "/cairocanvas-benchmark-" + UUID().uuidString
-    try FilePath(folder).createFolder()
-    defer { try? FileManager.default.removeItem(atPath: folder) }
-    if isSelected("jobs") { try benchmarkJobs(in: folder) }
-    if isSelected("memory") { try benchmarkMemory(in: folder) }
-    if isSelected("video") { try benchmarkVideo(in: folder) }
-    if isSelected("shards") { try benchmarkLateShard(in: folder) }
+    try withBenchmarkFolder { (folder: String) in
+        if isSelected("jobs") { try benchmarkJobs(in: folder) }
+        if isSelected("memory") { try benchmarkMemory(in: folder) }
+        if isSelected("video") { try benchmarkVideo(in: folder) }
+        if isSelected("shards") { try benchmarkLateShard(in: folder) }
+        if isSelected("resuming") { try benchmarkResuming(in: folder) }
+    }
 }

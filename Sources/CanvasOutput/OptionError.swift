@@ -12,5 +12,6 @@ public struct OptionError: LocalizedError, CustomStringConvertible, Sendable {
         self.flag = flag
     }
 
+    /// The same as `description`.
     public var errorDescription: String? { description }
 }

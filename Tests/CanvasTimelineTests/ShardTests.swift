@@ -72,4 +72,14 @@ import Testing
         #expect(join().contains(frameName(6)))
         #expect(scratch.entries() == ["out"])
     }
+
+    @Test func unseededRandomnessIsRefusedBeforeAnyFrame() throws {
+        let noise: Timeline = Timeline(size: smallSize, duration: 1) { context, _, _ in
+            context.fillColumn(x: .random(in: 0...40), width: 2)
+        }
+        let message: String = failure {
+            try noise.write(to: scratch["out"], options: RenderOptions(shard: Shard(2, of: 2)))
+        }
+        #expect(message.contains("unseeded randomness") && scratch.entries().isEmpty)
+    }
 }

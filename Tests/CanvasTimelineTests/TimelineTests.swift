@@ -76,6 +76,8 @@ import Testing
             to: URL(fileURLWithPath: scratch["new/" + name]), options: RenderOptions(frames: frames))
         #expect(scratch.visibleEntries("new") == expected)
         #expect(report.count == frames.count)
+        let written: String = scratch[expected.count == 1 ? "new/" + name : "new"]
+        #expect(report.output?.path == URL(fileURLWithPath: written).standardized.path)
         #expect(try report.byteCount == scratch.contents("new", hidden: false).values.map(\.count).reduce(0, +))
     }
 

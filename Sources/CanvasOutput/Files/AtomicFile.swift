@@ -71,7 +71,7 @@ package final class AtomicFile {
     }
 
     /// Deletes the temporary files that killed runs left while writing `path`.
-    package static func removeLeftovers(of path: FilePath) throws {
+    static func removeLeftovers(of path: FilePath) throws {
         for name in (try? path.parent.entries()) ?? [] where target(ofTemporary: name) == shortName(of: path) {
             try path.parent.appending(name).remove()
         }

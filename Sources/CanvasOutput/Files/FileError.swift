@@ -20,5 +20,6 @@ public struct FileError: LocalizedError, CustomStringConvertible, Sendable {
         return "cannot \(action) \(path): \(cause.prefix(1).lowercased())\(cause.dropFirst())"
     }
 
+    /// The same as `description`.
     public var errorDescription: String? { description }
 }

@@ -7,6 +7,7 @@ public protocol FileLocation: Sendable {
 }
 
 extension String: FileLocation {
+    /// The string itself. It throws if that is empty or holds a NUL.
     public func fileSystemPath() throws -> String {
         guard !isEmpty, !utf8.contains(0) else { throw OptionError("\(debugDescription) is not a path") }
         return self
@@ -14,6 +15,7 @@ extension String: FileLocation {
 }
 
 extension URL: FileLocation {
+    /// The URL's path. It throws unless this is a file URL.
     public func fileSystemPath() throws -> String {
         guard isFileURL else { throw OptionError("\(absoluteString) is not a file URL") }
         return try path(percentEncoded: false).fileSystemPath()

@@ -31,6 +31,12 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
 
     package var url: URL { URL(fileURLWithPath: description) }
 
+    /// The same place, wherever the process later moves to.
+    package var absolute: FilePath {
+        description.utf8.first == UInt8(ascii: "/")
+            ? self : FilePath(FileManager.default.currentDirectoryPath).appending(description)
+    }
+
     package func appending(_ child: String) -> FilePath {
         FilePath(description == "." ? child : name.isEmpty ? description + child : description + "/" + child)
     }
@@ -89,8 +95,16 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
         }
         // Renaming would replace even a read-only file.
         guard access(description, W_OK) == 0 else { throw FileError("write", description) }
-        let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: description)) != nil
+        var own: stat = stat()
+        let isLink: Bool = lstat(description, &own) == 0 && own.st_mode & S_IFMT == S_IFLNK
         return isLink ? FilePath(url.resolvingSymlinksInPath().path) : self
+    }
+
+    /// Prepares an output that takes long enough to write for a killed run to have left part of it.
+    package func preparedForLongOutput() throws -> FilePath {
+        let file: FilePath = try preparedForOutput()
+        try AtomicFile.removeLeftovers(of: file)
+        return file
     }
 }
 

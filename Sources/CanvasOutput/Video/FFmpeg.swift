@@ -31,8 +31,8 @@ final class FFmpeg {
     private let ticket: EmergencyCleanup.Ticket
     private var exitStatus: Int32?
 
-    /// Starts the process. `output` is only for messages.
-    init(arguments: [String], output: FilePath, cancellation: Cancellation) throws {
+    /// Starts the process. `output` is only for messages, and `variables` are added to the environment.
+    init(arguments: [String], variables: [String: String] = [:], output: FilePath, cancellation: Cancellation) throws {
         let frames: (ours: Int32, theirs: Int32) = try Self.channel(for: output)
         defer { close(frames.theirs) }
         var processID: pid_t = 0
@@ -41,7 +41,8 @@ final class FFmpeg {
             defer { close(messages.theirs) }
             log = Log(descriptor: messages.ours)
             ticket = try EmergencyCleanup.register {
-                processID = try Self.spawn(arguments, input: frames.theirs, messages: messages.theirs)
+                processID = try Self.spawn(
+                    arguments, variables: variables, input: frames.theirs, messages: messages.theirs)
                 return { [processID] in
                     kill(-processID, SIGKILL)
                     waitpid(processID, nil, 0)
@@ -114,7 +115,9 @@ final class FFmpeg {
         return (ends[0], ends[1])
     }
 
-    private static func spawn(_ arguments: [String], input: Int32, messages: Int32) throws -> pid_t {
+    private static func spawn(_ arguments: [String], variables: [String: String], input: Int32, messages: Int32) throws
+        -> pid_t
+    {
         var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
@@ -131,9 +134,11 @@ final class FFmpeg {
         // Without -xerror, a disk that fills during the last write still gives status 0.
         let command: [String] = ["ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-y"] + arguments
         let words: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) } + [nil]
-        defer { for word in words { free(word) } }
+        let environment: [UnsafeMutablePointer<CChar>?] =
+            variables.merging(ProcessInfo.processInfo.environment) { $1 }.map { strdup("\($0)=\($1)") } + [nil]
+        defer { for word in words + environment { free(word) } }
         var processID: pid_t = 0
-        let code: Int32 = posix_spawnp(&processID, "ffmpeg", &actions, &attributes, words, environ)
+        let code: Int32 = posix_spawnp(&processID, "ffmpeg", &actions, &attributes, words, environment)
         guard code != ENOENT else {
             throw RenderError("video needs ffmpeg, which is not on the PATH; install it with: sudo apt install ffmpeg")
         }

@@ -52,6 +52,10 @@ package enum VideoFormat: String, CaseIterable, Sendable {
         }
     }
 
+    /// The last pass allocates a frame afresh each time, and glibc's heap fragments without limit unless frames are
+    /// kept out of it.
+    static let gifVariables: [String: String] = ["MALLOC_MMAP_THRESHOLD_": "16384"]
+
     /// The two runs that turn the lossless copy into a GIF. One run would hold every frame in memory.
     static func gifPasses(frames: String, palette: String, output: String) -> [[String]] {
         let input: [String] = ["-f", "nut", "-i", frames]
@@ -59,25 +63,7 @@ package enum VideoFormat: String, CaseIterable, Sendable {
         let mapping: String = "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
         return [
             input + ["-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", palette],
-            input + [
-                "-f", "png_pipe", "-i", palette, "-lavfi", mapping, "-loop", "0", "-f", "gif",
-                output,
-            ],
+            input + ["-f", "png_pipe", "-i", palette, "-lavfi", mapping, "-loop", "0", "-f", "gif", output],
         ]
-    }
-}
-
-/// The frames that a video is made from.
-package struct VideoStream: Sendable {
-    package let width: Int
-    package let height: Int
-    package let framesPerSecond: Double
-    package let hasAlpha: Bool
-
-    package init(width: Int, height: Int, framesPerSecond: Double, hasAlpha: Bool) {
-        self.width = width
-        self.height = height
-        self.framesPerSecond = framesPerSecond
-        self.hasAlpha = hasAlpha
     }
 }

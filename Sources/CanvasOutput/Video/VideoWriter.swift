@@ -39,7 +39,10 @@ package final class VideoWriter: @unchecked Sendable {
             for arguments in VideoFormat.gifPasses(
                 frames: Self.address(of: firstPass), palette: Self.address(of: palette), output: Self.address(of: file))
             {
-                try FFmpeg(arguments: arguments, output: file.path, cancellation: cancellation).finish()
+                try FFmpeg(
+                    arguments: arguments, variables: VideoFormat.gifVariables, output: file.path,
+                    cancellation: cancellation
+                ).finish()
             }
         }
         guard let size: Int = file.temporaryPath.status?.st_size, size > 0 else {

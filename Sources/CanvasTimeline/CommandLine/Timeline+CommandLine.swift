@@ -16,6 +16,9 @@ extension Timeline {
         let program: String = FilePath(CommandLine.arguments.first ?? "timeline").name
         let printer: ProgressPrinter = ProgressPrinter()
         do {
+            guard !(arguments.isEmpty && CommandLine.arguments.isEmpty) else {
+                throw RenderError("cannot read the command line, for which Swift needs /proc to be mounted")
+            }
             var invocation: Invocation = try Invocation(arguments, defaults: options)
             if invocation.wantsHelp {
                 print(help(program: program, defaultOutput: defaultOutput, options: options))

@@ -21,7 +21,7 @@ public struct RenderOptions: Sendable {
     public var jobs: Int?
     /// Handed to the scene, for its `SeededGenerator`. Nil means 0.
     public var seed: UInt64?
-    /// The date of frame 0. Nil means the reference date, or for a view the moment after it is made.
+    /// The date of frame 0. Nil means the reference date, or for a view the moment at which it is made.
     public var startDate: Date?
     /// Leaves the background clear, in place of white or black.
     public var transparent: Bool
@@ -29,7 +29,7 @@ public struct RenderOptions: Sendable {
     public var dark: Bool
     /// The effort spent on making PNG files small.
     public var compression: PNGCompression
-    /// Keeps the whole frames that are in the output folder, and renders the rest.
+    /// Keeps the frames in the output folder, having checked that the scene still draws them, and renders the rest.
     public var resume: Bool
     /// Renders only this share of the frames.
     public var shard: Shard?
@@ -94,10 +94,13 @@ extension RenderOptions {
         return page
     }
 
-    /// Returns the number of workers, for pages like `page` if that is known.
-    func jobCount(for page: PageSetup?) throws -> Int {
+    /// Returns the page for `size`, or one that stands in until a view has been measured.
+    func provisionalPage() throws -> PageSetup { try page(size: size ?? CGSize(width: 1, height: 1)) }
+
+    /// Returns the number of workers, for pages like `page`.
+    func jobCount(for page: PageSetup) throws -> Int {
         guard let jobs else {
-            let size: (width: Int, height: Int) = try page?.pixelSize() ?? (0, 0)
+            let size: (width: Int, height: Int) = try page.pixelSize()
             // A surface, a layer and an encoded copy; and for motion blur, the sums.
             return Machine.jobCount(bytesPerJob: size.width * size.height * ((motionBlur ?? 1) > 1 ? 33 : 12))
         }

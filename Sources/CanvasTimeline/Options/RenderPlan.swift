@@ -25,7 +25,9 @@ struct RenderPlan: Sendable {
         duration = options.duration ?? timeline.duration
         frameCount = try Self.frameCount(framesPerSecond: framesPerSecond, duration: duration)
         selection = try FrameSelection(options, frameCount: frameCount)
-        jobs = try options.jobCount(for: page)
+        // Asking the system about its cores costs as much as a small frame.
+        let needsOneJob: Bool = options.jobs == nil && selection.count == 1 && !options.resume
+        jobs = needsOneJob ? 1 : try options.jobCount(for: page)
         samples = options.motionBlur ?? 1
         startDate = options.startDate
         guard (1...Self.motionBlurLimit).contains(samples) else {

@@ -80,8 +80,11 @@ extension ParticleSystem {
 
     /// A region that particles are born in, spread evenly over it.
     public enum Source: Hashable, Sendable {
+        /// One place.
         case point(CGPoint)
+        /// A straight line between two points.
         case line(from: CGPoint, to: CGPoint)
+        /// The inside of a circle.
         case disc(center: CGPoint, radius: Double)
     }
 

@@ -23,7 +23,7 @@ struct BatchRender<Item: Sendable> {
         options.size = given.size ?? batch.size
         self.batch = batch
         self.options = options
-        jobs = try options.jobCount(for: options.page(size: options.size ?? CGSize(width: 1, height: 1)))
+        jobs = try options.jobCount(for: options.provisionalPage())
         tally = Tally(options)
     }
 

@@ -9,7 +9,7 @@ struct Still {
 
     /// The page has the size in `options`, or else the size that the view takes when offered `proposal`.
     init(options: RenderOptions, proposal: ProposedViewSize = .unspecified, content: () throws -> some View) throws {
-        var page: PageSetup = try options.page(size: options.size ?? CGSize(width: 1, height: 1))
+        var page: PageSetup = try options.provisionalPage()
         let host: ViewHost = try ViewHost(page: page, content: content)
         if options.size == nil {
             let size: CGSize = try host.size(proposing: proposal)

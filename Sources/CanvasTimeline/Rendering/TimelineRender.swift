@@ -40,7 +40,7 @@ final class TimelineRender {
     func writeSingleFrame(to path: FilePath, as format: ImageFormat) throws -> RenderReport {
         try plan.options.refuseFolderOptions(for: "one picture")
         try plan.refuseMotionBlur(in: format)
-        let file: FilePath = try path.preparedForLongOutput()
+        let file: FilePath = try path.preparedForOutput()
         tally.begin(.rendering, total: 1)
         let index: Int = plan.selection[0]
         let exposures: [Exposure] = try makeSource().exposures(ofFrame: index)
@@ -96,14 +96,5 @@ final class TimelineRender {
         .drain { tally.add($0.output) }
         tally.report.byteCount = try video.finish()
         return tally.finish(Wording.count(plan.selection.count, "frame"), at: path)
-    }
-}
-
-extension FilePath {
-    /// Prepares an output that takes long enough to write for a killed run to have left part of it.
-    func preparedForLongOutput() throws -> FilePath {
-        let file: FilePath = try preparedForOutput()
-        try AtomicFile.removeLeftovers(of: file)
-        return file
     }
 }

@@ -10,6 +10,7 @@ public struct FrameError: LocalizedError, CustomStringConvertible {
     /// Such as "frame 212: cannot write out/frame-000212.png: no space left on device".
     public var description: String { "frame \(frame): \(Wording.cause(cause))" }
 
+    /// The same as `description`.
     public var errorDescription: String? { description }
 
     /// Runs `work`, and names the frame in whatever it throws, short of a cancellation.

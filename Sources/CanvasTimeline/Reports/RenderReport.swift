@@ -18,7 +18,7 @@ public struct RenderReport: Sendable {
     }
 
     /// The file, or the folder of files. It is nil if the results went to a closure.
-    public internal(set) var output: URL?
+    public var output: URL? { location?.url.standardized }
     /// The frames, pages or items that were rendered.
     public internal(set) var count: Int = 0
     /// The frames that a resumed render found and kept.
@@ -32,6 +32,8 @@ public struct RenderReport: Sendable {
     /// The items of a batch that failed, in order. A timeline throws at its first failure, so has none.
     public internal(set) var failures: [Failure] = []
 
+    /// Not kept as a URL, since a process's first costs as much as a small picture.
+    var location: FilePath?
     /// What was written and where, with the path as it was given: "300 frames to out".
     var summary: String = ""
 }

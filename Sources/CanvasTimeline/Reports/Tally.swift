@@ -58,7 +58,7 @@ final class Tally {
     /// Returns the report. `what` says what was written, as in "300 frames".
     func finish(_ what: String = "", at path: FilePath? = nil) -> RenderReport {
         report.elapsed = (.now - start) / .seconds(1)
-        report.output = path?.url
+        report.location = path?.absolute
         report.summary = what + (path.map { " to \($0)" } ?? "")
         return report
     }

@@ -29,8 +29,7 @@ struct Join {
 
         // Playing the files as a timeline gives the same video as a direct render, and finds any that are damaged.
         let size: (width: Int, height: Int) = try PageSetup(
-            size: CGSize(width: settings.width, height: settings.height), scale: settings.scale, colorScheme: .light,
-            isTransparent: false
+            size: CGSize(width: settings.width, height: settings.height), scale: settings.scale
         ).pixelSize()
         let playback: Timeline = Timeline(
             size: CGSize(width: size.width, height: size.height), framesPerSecond: settings.framesPerSecond,

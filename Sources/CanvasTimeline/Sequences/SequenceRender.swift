@@ -52,7 +52,7 @@ struct SequenceRender {
         }
         var report: RenderReport = render.tally.finish(
             Wording.count(render.tally.report.count, "frame"), at: names.label)
-        report.output = names.folder.url
+        report.location = names.folder.absolute
         return report
     }
 

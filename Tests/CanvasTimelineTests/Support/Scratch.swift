@@ -2,7 +2,7 @@ import Foundation
 
 /// A temporary folder that goes when its test ends.
 final class Scratch: Sendable {
-    let root: String = NSTemporaryDirectory() + "/cairocanvas-" + UUID().uuidString
+    let root: String = FileManager.default.temporaryDirectory.path + "/cairocanvas-" + UUID().uuidString
 
     init() throws { try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true) }
 

@@ -1,0 +1,14 @@
+/// The frames that a video is made from.
+package struct VideoStream: Sendable {
+    package let width: Int
+    package let height: Int
+    package let framesPerSecond: Double
+    package let hasAlpha: Bool
+
+    package init(width: Int, height: Int, framesPerSecond: Double, hasAlpha: Bool) {
+        self.width = width
+        self.height = height
+        self.framesPerSecond = framesPerSecond
+        self.hasAlpha = hasAlpha
+    }
+}

@@ -1,30 +1,39 @@
 /// A value with the animations that are carrying it to its target, combined by SwiftUI's rules for interruption.
-package struct AnimatedValue<Value: VectorArithmetic> {
-    private struct Motion {
-        let animation: Animation
-        let startTime: Double
-        var distance: Value
+///
+/// It is inlinable because, unspecialised, it spends most of its time looking up type metadata.
+@usableFromInline package struct AnimatedValue<Value: VectorArithmetic> {
+    @usableFromInline struct Motion {
+        @usableFromInline let animation: Animation
+        @usableFromInline let startTime: Double
+        @usableFromInline var distance: Value
+        /// The velocity taken over from interrupted motions, which the animation's spring absorbs.
+        @usableFromInline var inherited: Value?
 
-        /// The velocity taken over from interrupted motions, and the spring that absorbs it.
-        var inherited: (velocity: Value, spring: Spring)?
+        @inlinable init(_ animation: Animation, startTime: Double, distance: Value, inherited: Value? = nil) {
+            self.animation = animation
+            self.startTime = startTime
+            self.distance = distance
+            self.inherited = inherited
+        }
 
-        func isRunning(at time: Double) -> Bool { time - startTime < animation.totalDuration }
+        @inlinable func isRunning(at time: Double) -> Bool { time - startTime < animation.totalDuration }
     }
 
     /// The value at rest.
-    package private(set) var target: Value
-    private var motions: [Motion] = []
+    @usableFromInline package internal(set) var target: Value
+    @usableFromInline var motions: [Motion]
 
-    package init(_ value: Value) {
+    @inlinable package init(_ value: Value) {
         target = value
+        motions = []
     }
 
     /// Whether any animation is kept. Call `dropFinished(at:)` first.
-    package var isAnimating: Bool { !motions.isEmpty }
+    @inlinable package var isAnimating: Bool { !motions.isEmpty }
 
     /// Heads for a new target from `time` on. With no animation, or one that takes no time, the value jumps there and
     /// rests. An unchanged target changes nothing.
-    package mutating func move(to newTarget: Value, with animation: Animation?, at time: Double) {
+    @inlinable package mutating func move(to newTarget: Value, with animation: Animation?, at time: Double) {
         guard newTarget != target else { return }
         defer { target = newTarget }
         let change: Value = newTarget - target
@@ -33,14 +42,11 @@ package struct AnimatedValue<Value: VectorArithmetic> {
             return
         }
         dropFinished(at: time)
-        if isAnimating, let spring: Spring = animation.takeoverSpring {
+        if isAnimating, animation.takeoverSpring != nil {
             let distance: Value = newTarget - value(at: time)
-            motions = [
-                Motion(
-                    animation: animation, startTime: time, distance: distance, inherited: (velocity(at: time), spring))
-            ]
+            motions = [Motion(animation, startTime: time, distance: distance, inherited: velocity(at: time))]
         } else {
-            motions.append(Motion(animation: animation, startTime: time, distance: change, inherited: nil))
+            motions.append(Motion(animation, startTime: time, distance: change))
         }
     }
 
@@ -49,34 +55,32 @@ package struct AnimatedValue<Value: VectorArithmetic> {
         target = map(target)
         for index: Int in motions.indices {
             motions[index].distance = map(motions[index].distance)
-            motions[index].inherited = motions[index].inherited.map { (map($0.velocity), $0.spring) }
+            motions[index].inherited = motions[index].inherited.map(map)
         }
     }
 
-    package mutating func dropFinished(at time: Double) {
+    @inlinable package mutating func dropFinished(at time: Double) {
         motions.removeAll { !$0.isRunning(at: time) }
     }
 
-    package func value(at time: Double) -> Value {
+    @inlinable package func value(at time: Double) -> Value {
         var result: Value = target
         for motion: Motion in motions where motion.isRunning(at: time) {
             let elapsed: Double = time - motion.startTime
             result -= motion.distance.scaled(by: 1 - motion.animation.progress(at: elapsed))
-            if let (velocity, spring) = motion.inherited {
-                result += velocity.scaled(by: spring.response(at: elapsed).impulse)
-            }
+            guard let velocity: Value = motion.inherited else { continue }
+            result += velocity.scaled(by: motion.animation.takeover(at: elapsed).displacement)
         }
         return result
     }
 
-    package func velocity(at time: Double) -> Value {
+    @inlinable package func velocity(at time: Double) -> Value {
         var result: Value = .zero
         for motion: Motion in motions where motion.isRunning(at: time) {
             let elapsed: Double = time - motion.startTime
             result += motion.distance.scaled(by: motion.animation.velocity(at: elapsed))
-            if let (velocity, spring) = motion.inherited {
-                result += velocity.scaled(by: spring.response(at: elapsed).impulseRate)
-            }
+            guard let velocity: Value = motion.inherited else { continue }
+            result += velocity.scaled(by: motion.animation.takeover(at: elapsed).rate)
         }
         return result
     }

@@ -28,7 +28,7 @@ extension Animation {
     }
 
     /// The rate of change of `progress(at:)`, a second. It is always finite.
-    package func velocity(at time: TimeInterval) -> Double {
+    @usableFromInline package func velocity(at time: TimeInterval) -> Double {
         guard time >= 0, time < totalDuration else { return 0 }
         switch timing {
         case .curve(let curve):
@@ -47,7 +47,7 @@ extension Animation {
 
     /// The spring with which this animation takes over the value and velocity of one that it interrupts, or nil if it
     /// adds to it. A delayed or repeating spring adds, which keeps the motion smooth while it waits.
-    package var takeoverSpring: Spring? {
+    @usableFromInline package var takeoverSpring: Spring? {
         switch timing {
         case .spring(let spring, _, let isAdditive):
             return isAdditive ? nil : spring
@@ -59,6 +59,12 @@ extension Animation {
         case .curve, .repeated:
             return nil
         }
+    }
+
+    /// What a unit of velocity that was taken over has added to the value by `time`, and how fast that is changing.
+    @usableFromInline func takeover(at time: Double) -> (displacement: Double, rate: Double) {
+        let response: Spring.Response? = takeoverSpring?.response(at: time)
+        return (response?.impulse ?? 0, response?.impulseRate ?? 0)
     }
 
     /// Places a time within endless repeats of this animation.

@@ -37,7 +37,7 @@ extension CGFloat: Animatable {
 
 extension Animatable {
     /// Returns a copy that holds `data` and keeps everything that does not animate.
-    package func replacingAnimatableData(with data: AnimatableData) -> Self {
+    @inlinable package func replacingAnimatableData(with data: AnimatableData) -> Self {
         var result: Self = self
         result.animatableData = data
         return result

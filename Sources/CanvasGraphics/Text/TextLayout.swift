@@ -1,4 +1,5 @@
 import CanvasGeometry
+import CanvasRaster
 
 /// A text that has been formatted and shaped in an environment, and can be fitted to any room.
 package struct PreparedText: Sendable {
@@ -52,7 +53,8 @@ package struct TextLayout: Sendable {
 
     package var firstBaseline: CGFloat { (typeset.firstBaseline * displayScale).rounded() / displayScale }
     package var lastBaseline: CGFloat { firstBaseline.native + (typeset.lastBaseline - typeset.firstBaseline) }
-    var lineCount: Int { typeset.lineCount }
+    package var glyphs: [PlacedGlyph] { typeset.glyphs }
+    package var lineCount: Int { typeset.lineCount }
     package var isTruncated: Bool { typeset.isTruncated }
     package var metrics: FontMetrics { typeset.metrics }
 

@@ -26,6 +26,11 @@ public struct Transaction {
         completions.append((criteria, completion))
     }
 
+    /// Takes the animation of an `animation` modifier, unless those are disabled.
+    mutating func propose(_ animation: Animation?) {
+        if !disablesAnimations { self.animation = animation }
+    }
+
     static var current: Transaction { ViewGraph.current?.currentChange.transaction ?? Transaction() }
 }
 

@@ -1,13 +1,13 @@
 extension View {
     /// Animates what is written before this modifier whenever `value` changes.
     public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
-        transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
+        transaction(value: value) { $0.propose(animation) }
     }
 
     /// Animates every change to what is written before this modifier.
     @_disfavoredOverload
     public func animation(_ animation: Animation?) -> some View {
-        transaction { if !$0.disablesAnimations { $0.animation = animation } }
+        transaction { $0.propose(animation) }
     }
 
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
@@ -32,8 +32,7 @@ private struct TransactionModifier: PrimitiveModifier {
                 modifier.transform(&transaction)
             }
             if pass.change !== Change.interpolation { inner.change = pass.change.modified(modifier.transform) }
-            super.update(inner)
-            elements.visitEach { $0.adopt(inner.change) }
+            updateContent(inner)
         }
     }
 }
@@ -53,8 +52,17 @@ private struct TriggeredTransactionModifier<Value: Equatable>: PrimitiveModifier
             guard isTriggered else { return super.update(pass) }
             var inner: UpdatePass = pass
             inner.change = pass.change.modified(modifier.transform)
-            super.update(inner)
-            elements.visitEach { $0.adopt(inner.change) }
+            updateContent(inner)
         }
+    }
+}
+
+extension ContentNode {
+    /// Updates the content under a change of this node's making, which also governs how its frames move.
+    final func updateContent(_ pass: UpdatePass) {
+        isStale = false
+        content.refresh(pass)
+        elements = content.elements
+        elements.visitEach { $0.adopt(pass.change) }
     }
 }

@@ -1,4 +1,4 @@
-/// A bar that shows how much is done, or a still spinner when that is not known.
+/// A bar that shows how much is done, or a spinner when that is not known.
 public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     private let configuration: ProgressViewStyleConfiguration
 

@@ -14,8 +14,16 @@ public struct Stepper<Label: View>: View {
         value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label
     ) {
         func move(by distance: V.Stride) {
-            let next: V = value.wrappedValue.advanced(by: distance)
-            value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
+            guard let bounds else {
+                value.wrappedValue = value.wrappedValue.advanced(by: distance)
+                return
+            }
+            let start: V = min(max(value.wrappedValue, bounds.lowerBound), bounds.upperBound)
+            let limit: V = distance < 0 ? bounds.lowerBound : bounds.upperBound
+            // Stepping past the limit and clamping afterwards would overflow a type that ends there.
+            let lastStart: V = start == limit ? limit : limit.advanced(by: -distance)
+            let isNear: Bool = distance < 0 ? start <= lastStart : start >= lastStart
+            value.wrappedValue = isNear ? limit : start.advanced(by: distance)
         }
         self.init(label: label, onIncrement: { move(by: step) }, onDecrement: { move(by: -step) })
     }

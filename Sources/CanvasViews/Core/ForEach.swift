@@ -75,24 +75,35 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
         child.isRemoved ? nil : ViewTag(value: ids[child.position], isExplicit: false)
     }
 
-    /// These loops avoid `zip` and `map`, whose generic tuples and closures cost more than most rows do.
     private func reconcile() {
-        let view: ForEach<Data, ID, Content> = view
-        var newIDs: [ID] = []
-        for element: Data.Element in view.data { newIDs.append(view.id(element)) }
-        let isSameOrder: Bool = newIDs == ids
+        // Stepping a pointer spares the calls and metadata look-ups of an iterator of unknown type.
+        Array(view.data).withUnsafeBufferPointer { (data: UnsafeBufferPointer<Data.Element>) in
+            reconcile(data.baseAddress, count: data.count)
+        }
+    }
+
+    private func reconcile(_ data: UnsafePointer<Data.Element>!, count: Int) {
+        let (id, makeContent): ((Data.Element) -> ID, (Data.Element) -> Content) = (view.id, view.content)
+        let newIDs: [ID] = Array(unsafeUninitializedCapacity: count) { buffer, initializedCount in
+            for index: Int in 0..<count { (buffer.baseAddress! + index).initialize(to: id(data[index])) }
+            initializedCount = count
+        }
+        guard newIDs != ids else {
+            for index: Int in 0..<count { makeContent(data[index])._assign(to: children[index]) }
+            return
+        }
         // Of rows that share an id, the first keeps its node.
-        var unclaimed: [ID: ViewNode] = isSameOrder ? [:] : Dictionary(zip(ids, children)) { first, _ in first }
+        var unclaimed: [ID: ViewNode] = Dictionary(zip(ids, children)) { first, _ in first }
         let mayKeepRows: Bool = !unclaimed.isEmpty
-        var rows: [ViewNode] = []
-        for element: Data.Element in view.data {
-            let content: Content = view.content(element)
-            var kept: ViewNode? = isSameOrder ? children[rows.count] : nil
-            if mayKeepRows { kept = unclaimed.removeValue(forKey: newIDs[rows.count]) }
-            if let kept { content._assign(to: kept) }
-            rows.append(kept ?? content._makeNode(parent: self))
+        let rows: [ViewNode] = (0..<count).map { (index: Int) in
+            let content: Content = makeContent(data[index])
+            guard mayKeepRows, let kept: ViewNode = unclaimed.removeValue(forKey: newIDs[index]) else {
+                return content._makeNode(parent: self)
+            }
+            content._assign(to: kept)
+            return kept
         }
         ids = newIDs
-        if !isSameOrder { replaceChildren(with: rows) }
+        replaceChildren(with: rows)
     }
 }

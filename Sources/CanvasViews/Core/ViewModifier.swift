@@ -1,7 +1,9 @@
 /// A reusable change to a view.
 public protocol ViewModifier {
     associatedtype Body: View
-    typealias Content = _ViewModifier_Content<Self>
+    /// Always `Void`. It lets `DispatchQueue` be declared twice for modifiers.
+    associatedtype _Dispatch = Void
+    typealias Content = PlaceholderContentView<Self>
 
     @ViewBuilder func body(content: Content) -> Body
 
@@ -31,18 +33,7 @@ extension ViewModifier where Body == Never {
     public func body(content: Content) -> Never { preconditionFailure("\(Self.self) has no body") }
 }
 
-/// The view that a modifier is applied to.
-public struct _ViewModifier_Content<Modifier: ViewModifier>: View {
-    private let view: AnyView
-
-    init(_ view: some View) { self.view = AnyView(view) }
-
-    public var body: Never { noBody() }
-    public func _makeNode(parent: _ViewNode) -> _ViewNode { view._makeNode(parent: parent) }
-    public func _assign(to node: _ViewNode) { view._assign(to: node) }
-}
-
-/// The view that a transition or an animator is applied to.
+/// The view that a modifier, a transition or an animator is applied to.
 public struct PlaceholderContentView<Value>: View {
     private let view: AnyView
 

@@ -1,5 +1,6 @@
 /// An effect that changes the context that a view is drawn in, and so acts on each leaf separately.
-struct ContextEffect: ElementModifier {
+@_documentation(visibility: internal)
+public struct _ContextEffect: ElementModifier {
     var amounts: Quad = .zero
     var color: Color?
     /// Whether the view is left out at an amount of zero.
@@ -8,21 +9,27 @@ struct ContextEffect: ElementModifier {
     var isGroup: Bool = false
     var apply: (inout GraphicsContext, Quad, Color) -> Void = { _, _, _ in }
 
+    @usableFromInline static func opacity(_ opacity: Double) -> _ContextEffect {
+        _ContextEffect(amounts: Quad(CGFloat(opacity)), hidesAtZero: true) { context, amounts, _ in
+            context.opacity *= min(amounts.numbers.x, 1)
+        }
+    }
+
     func makeElement(wrapping child: Element, node: ViewNode) -> ModifierElement<Self> {
         ContextEffectElement(self, child: child, node: node)
     }
 }
 
-private final class ContextEffectElement: ModifierElement<ContextEffect> {
-    private var amounts: Animated<Quad> = Animated(.zero)
-    private var color: AnimatedColor?
+private final class ContextEffectElement: ModifierElement<_ContextEffect> {
+    @exclusivity(unchecked) private var amounts: Animated<Quad> = Animated(.zero)
+    @exclusivity(unchecked) private var color: AnimatedColor?
 
     override func prepare(_ pass: UpdatePass) {
         amounts = Animated(modifier.amounts)
         color = modifier.color.map { AnimatedColor(graph.resolve($0, in: pass.scope)) }
     }
 
-    override func apply(_ modifier: ContextEffect, _ pass: UpdatePass) {
+    override func apply(_ modifier: _ContextEffect, _ pass: UpdatePass) {
         self.modifier = modifier
         amounts.set(modifier.amounts, under: pass.change, at: graph.now)
         guard let target: Color = modifier.color else { return }

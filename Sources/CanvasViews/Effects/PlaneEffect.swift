@@ -1,6 +1,7 @@
 /// An offset, a scale or a rotation. These are so common that they have an element with no generic code to run.
-struct PlaneEffect: ElementModifier {
-    enum Kind {
+@_documentation(visibility: internal)
+public struct _PlaneEffect: ElementModifier {
+    @usableFromInline enum Kind {
         case offset, scale, rotation
     }
 
@@ -8,17 +9,21 @@ struct PlaneEffect: ElementModifier {
     /// Two amounts, and then the anchor.
     let numbers: Quad
 
+    @usableFromInline init(_ kind: Kind, x: CGFloat, y: CGFloat, anchor: UnitPoint) {
+        (self.kind, numbers) = (kind, Quad(x, y, anchor.x, anchor.y))
+    }
+
     func makeElement(wrapping child: Element, node: ViewNode) -> ModifierElement<Self> {
         PlaneEffectElement(self, child: child, node: node)
     }
 }
 
-private final class PlaneEffectElement: TransformElement<PlaneEffect> {
-    private var numbers: Animated<Quad> = Animated(.zero)
+private final class PlaneEffectElement: TransformElement<_PlaneEffect> {
+    @exclusivity(unchecked) private var numbers: Animated<Quad> = Animated(.zero)
 
     override func prepare(_ pass: UpdatePass) { numbers = Animated(modifier.numbers) }
 
-    override func apply(_ modifier: PlaneEffect, _ pass: UpdatePass) {
+    override func apply(_ modifier: _PlaneEffect, _ pass: UpdatePass) {
         numbers.set(modifier.numbers, under: pass.change, at: graph.now)
     }
 

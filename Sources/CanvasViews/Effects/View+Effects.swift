@@ -4,25 +4,20 @@ public enum ColorRenderingMode: Hashable, Sendable {
 }
 
 extension View {
-    public func opacity(_ opacity: Double) -> some View {
-        modifier(
-            ContextEffect(amounts: Quad(CGFloat(opacity)), hidesAtZero: true) { context, amounts, _ in
-                context.opacity *= min(amounts.numbers.x, 1)
-            })
-    }
+    @inlinable public func opacity(_ opacity: Double) -> some View { modifier(_ContextEffect.opacity(opacity)) }
 
     /// Keeps the view's place in the layout, and draws nothing.
     public func hidden() -> some View { opacity(0) }
 
     public func blendMode(_ blendMode: BlendMode) -> some View {
         modifier(
-            ContextEffect { context, _, _ in
+            _ContextEffect { context, _, _ in
                 if blendMode != .normal { context.blendMode = GraphicsContext.BlendMode(blendMode) }
             })
     }
 
     /// Flattens the view, so that later effects act on it as a whole and blend modes inside stay inside.
-    public func compositingGroup() -> some View { modifier(ContextEffect(isGroup: true)) }
+    public func compositingGroup() -> some View { modifier(_ContextEffect(isGroup: true)) }
 
     /// Flattens the view as `compositingGroup()` does. An opaque group is drawn over black.
     public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
@@ -37,7 +32,7 @@ extension View {
         color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> some View {
         modifier(
-            ContextEffect(amounts: Quad(radius, x, y), color: color) { context, amounts, color in
+            _ContextEffect(amounts: Quad(radius, x, y), color: color) { context, amounts, color in
                 context.addFilter(.shadow(color: color, radius: max(amounts[0], 0), x: amounts[1], y: amounts[2]))
             })
     }
@@ -54,7 +49,7 @@ extension View {
     }
 
     public func colorMultiply(_ color: Color) -> some View {
-        modifier(ContextEffect(color: color) { context, _, color in context.addFilter(.colorMultiply(color)) })
+        modifier(_ContextEffect(color: color) { context, _, color in context.addFilter(.colorMultiply(color)) })
     }
 
     /// At its `neutral` amount a filter changes nothing, so it is skipped.
@@ -62,7 +57,7 @@ extension View {
         -> some View
     {
         modifier(
-            ContextEffect(amounts: Quad(CGFloat(amount))) { context, amounts, _ in
+            _ContextEffect(amounts: Quad(CGFloat(amount))) { context, amounts, _ in
                 if amounts.numbers.x != neutral { context.addFilter(make(amounts.numbers.x)) }
             })
     }

@@ -1,24 +1,24 @@
 extension View {
-    public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
+    @inlinable public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
 
-    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
-        modifier(PlaneEffect(kind: .offset, numbers: Quad(x, y)))
+    @inlinable public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
+        modifier(_PlaneEffect(.offset, x: x, y: y, anchor: .zero))
     }
 
-    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
+    @inlinable public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
         scaleEffect(x: scale, y: scale, anchor: anchor)
     }
 
-    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+    @inlinable public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
         scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
     }
 
-    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
-        modifier(PlaneEffect(kind: .scale, numbers: Quad(x, y, anchor.x, anchor.y)))
+    @inlinable public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+        modifier(_PlaneEffect(.scale, x: x, y: y, anchor: anchor))
     }
 
-    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
-        modifier(PlaneEffect(kind: .rotation, numbers: Quad(CGFloat(angle.radians), 0, anchor.x, anchor.y)))
+    @inlinable public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+        modifier(_PlaneEffect(.rotation, x: CGFloat(angle.radians), y: 0, anchor: anchor))
     }
 
     /// Turns the view about an axis in space. At a `perspective` of 1 the eye is the view's longer side away.

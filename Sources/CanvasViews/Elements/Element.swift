@@ -2,23 +2,25 @@
 ///
 /// All frames are in the root's coordinates, before any transform effects. So each view's frame can animate under
 /// its own transaction, whatever its parent does.
+///
+/// The busiest properties of elements and nodes skip the run-time check for overlapping access, since none overlaps.
 class Element {
     final let graph: ViewGraph
     final unowned(unsafe) let node: ViewNode
     final unowned(unsafe) var parent: Element?
-    final var traits: Traits = Traits()
+    @exclusivity(unchecked) final var traits: Traits = Traits()
     /// Where the enclosing `Layout` last asked for this element to go.
-    final var slot: LayoutSlot = .unplaced
+    @exclusivity(unchecked) final var slot: LayoutSlot = .unplaced
     final unowned(unsafe) var transition: RunningTransition?
 
     /// The frame at rest.
-    final private(set) var frame: CGRect = CGRect(inlineX: 0, y: 0, width: 0, height: 0)
+    @exclusivity(unchecked) final private(set) var frame: CGRect = CGRect(inlineX: 0, y: 0, width: 0, height: 0)
     final private(set) var hasBeenPlaced: Bool = false
-    private var proposal: ProposalKey = ProposalKey(.unspecified)
+    @exclusivity(unchecked) private var proposal: ProposalKey = ProposalKey(.unspecified)
     private var needsPlacement: Bool = true
-    private var cache: LayoutCache = LayoutCache()
-    private var adopted: (change: Change, round: Int)?
-    private var frameMotion: FrameMotion?
+    @exclusivity(unchecked) private var cache: LayoutCache = LayoutCache()
+    @exclusivity(unchecked) private var adopted: (change: Change, round: Int)?
+    @exclusivity(unchecked) private var frameMotion: FrameMotion?
 
     init(node: ViewNode) {
         graph = node.graph

@@ -1,63 +1,62 @@
-/// A proposal made safe to compare: a negative or NaN length is zero, and a missing one is −1.
-struct ProposalKey: Equatable {
-    private let width: Double
-    private let height: Double
-
-    @inline(__always) init(_ proposal: ProposedViewSize) {
-        width = proposal.width?.nonNegative.native ?? -1
-        height = proposal.height?.nonNegative.native ?? -1
-    }
-
-    @inline(__always) var proposal: ProposedViewSize {
-        ProposedViewSize(width: width < 0 ? nil : CGFloat(width), height: height < 0 ? nil : CGFloat(height))
-    }
-}
-
 /// An element's answers so far. Stacks ask each child several times, which would be exponential in depth without it.
+///
+/// Every element holds one, so it is kept small: a large tree's time goes on waiting for memory.
 struct LayoutCache {
     private typealias Entry = (key: ProposalKey, size: CGSize)
+
+    /// Never shared, since an element does not copy its cache.
+    private final class Overflow {
+        @exclusivity(unchecked) var sizes: [Entry] = []
+        var guides: [(guide: AlignmentKey, key: ProposalKey, value: CGFloat?)] = []
+        var round: Int = 0
+    }
 
     /// Enough for the least, the greatest and the actual length on both axes.
     private static let usualCount: Int = 12
 
     /// Most elements only ever hear one or two proposals, and so allocate nothing.
-    private var first: Entry?
-    private var second: Entry?
-    private var others: [Entry] = []
-    private var guides: [(guide: AlignmentKey, key: ProposalKey, value: CGFloat?)] = []
-    private var round: Int = 0
+    private var first: Entry = (.unused, CGSize(width: 0 as CGFloat, height: 0))
+    private var second: Entry = (.unused, CGSize(width: 0 as CGFloat, height: 0))
+    private var overflow: Overflow?
 
-    var isEmpty: Bool { first == nil && guides.isEmpty }
+    var isEmpty: Bool { first.key == .unused && overflow == nil }
 
     @inline(__always) func size(for key: ProposalKey) -> CGSize? {
-        guard let first else { return nil }
         if first.key == key { return first.size }
-        guard let second else { return nil }
-        return second.key == key ? second.size : others.last { $0.key == key }?.size
+        return second.key == key ? second.size : overflow?.sizes.last { $0.key == key }?.size
     }
 
     func allSatisfy(_ test: (ProposalKey, CGSize) -> Bool) -> Bool {
-        first.map(test) != false && second.map(test) != false && others.allSatisfy(test)
+        (first.key == .unused || test(first.key, first.size))
+            && (second.key == .unused || test(second.key, second.size))
+            && overflow?.sizes.allSatisfy(test) != false
     }
 
     mutating func store(_ size: CGSize, for key: ProposalKey, round: Int) {
         // A view that is offered a new size on each frame must not remember them all.
-        if round != self.round && others.count > Self.usualCount { self = LayoutCache() }
-        self.round = round
-        if first == nil {
+        if let overflow, overflow.round != round, overflow.sizes.count > Self.usualCount { self = LayoutCache() }
+        if first.key == .unused {
             first = (key, size)
-        } else if second == nil {
+        } else if second.key == .unused {
             second = (key, size)
         } else {
-            others.append((key, size))
+            let overflow: Overflow = madeOverflow()
+            overflow.sizes.append((key, size))
+            overflow.round = round
         }
     }
 
     func guide(_ guide: AlignmentKey, for key: ProposalKey) -> CGFloat?? {
-        guides.last { $0.key == key && $0.guide == guide }.map(\.value)
+        overflow?.guides.last { $0.key == key && $0.guide == guide }.map(\.value)
     }
 
     mutating func store(_ value: CGFloat?, of guide: AlignmentKey, for key: ProposalKey) {
-        guides.append((guide, key, value))
+        madeOverflow().guides.append((guide, key, value))
+    }
+
+    private mutating func madeOverflow() -> Overflow {
+        let result: Overflow = overflow ?? Overflow()
+        overflow = result
+        return result
     }
 }

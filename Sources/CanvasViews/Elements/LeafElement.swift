@@ -16,7 +16,7 @@ extension LeafView {
 /// The element of a leaf view.
 class LeafElement<Value>: Element {
     /// The view's latest value.
-    final var view: Value
+    @exclusivity(unchecked) final var view: Value
 
     init(_ view: Value, node: ViewNode) {
         self.view = view

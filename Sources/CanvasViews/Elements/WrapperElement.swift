@@ -45,7 +45,7 @@ extension Element {
 
 /// The element of an `ElementModifier`.
 class ModifierElement<Modifier>: WrapperElement {
-    final var modifier: Modifier
+    @exclusivity(unchecked) final var modifier: Modifier
 
     init(_ modifier: Modifier, child: Element, node: ViewNode) {
         self.modifier = modifier

@@ -1,11 +1,11 @@
 /// The node of a view or modifier that has a body. It keeps the subject's dynamic properties.
 final class CompositeNode<Subject, Body: View>: ViewNode {
-    private(set) var subject: Subject
-    private var makeBody: (Subject) -> Body
+    @exclusivity(unchecked) private(set) var subject: Subject
+    @exclusivity(unchecked) private var makeBody: (Subject) -> Body
     private let plan: FieldPlan
     /// What each dynamic property keeps from one evaluation to the next.
-    private var slots: [AnyObject?]
-    private var child: ViewNode?
+    @exclusivity(unchecked) private var slots: [AnyObject?]
+    @exclusivity(unchecked) private var child: ViewNode?
     private var motion: (any ErasedAnimated)?
     private var hasNewSubject: Bool = true
     private var isTicking: Bool = false

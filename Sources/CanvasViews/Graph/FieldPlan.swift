@@ -48,7 +48,11 @@ final class FieldPlan: @unchecked Sendable {  // Nothing changes after the initi
     func areIdentical<T>(_ first: T, _ second: T) -> Bool {
         withUnsafeBytes(of: first) { (first: UnsafeRawBufferPointer) in
             withUnsafeBytes(of: second) { (second: UnsafeRawBufferPointer) in
-                significantBytes.allSatisfy { first[$0].elementsEqual(second[$0]) }
+                significantBytes.allSatisfy {
+                    $0.isEmpty
+                        || memcmp(first.baseAddress! + $0.lowerBound, second.baseAddress! + $0.lowerBound, $0.count)
+                            == 0
+                }
             }
         }
     }

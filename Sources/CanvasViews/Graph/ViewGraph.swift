@@ -8,7 +8,10 @@ final class ViewGraph {
     var now: Double = 0
     /// The time of the last frame that began.
     var frameTime: Double = 0
-    private(set) var hasStartedRealTimer: Bool = false
+    /// Why a timer that a view started cannot follow the virtual clock. It matters only once time moves.
+    var timerFault: String?
+    /// The last reading of `DispatchTime.now()`, and the virtual time when it was taken.
+    var dispatchReading: (real: DispatchTime, virtual: Double)?
     var events: EventQueue = EventQueue()
     let pixelScale: Double
     var pictureSize: CGSize = .zero
@@ -85,7 +88,7 @@ extension ViewGraph {
         defer { pthread_setspecific(Self.threadKey, outer) }
         entryDate = Date()
         let timers: RealTimerWatch = RealTimerWatch()
-        defer { hasStartedRealTimer = hasStartedRealTimer || timers.sawNewTimer }
+        defer { if timers.sawNewTimer { timerFault = RealTimerWatch.message } }
         return try work()
     }
 }

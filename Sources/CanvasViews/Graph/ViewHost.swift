@@ -128,6 +128,6 @@ package final class ViewHost {
 
     private func deliver(_ tap: Tap) {
         let count: Int = tapCounter.count(tap)
-        root?.hitTest(tap.location, count: count)?.action?()
+        root?.hitTest(tap.location, count: count)?.perform()
     }
 }

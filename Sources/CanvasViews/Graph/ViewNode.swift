@@ -14,9 +14,9 @@ public class _ViewNode {
     final let depth: Int
 
     /// What this view contributes to the enclosing layout: one element for most views, and any number for a group.
-    final var elements: ElementList = ElementList()
+    @exclusivity(unchecked) final var elements: ElementList = ElementList()
     /// The environment of the last update, or nil before the first.
-    final private(set) var scope: EnvironmentScope?
+    @exclusivity(unchecked) final private(set) var scope: EnvironmentScope?
     /// The index among the children of a `DynamicNode`.
     final var position: Int = 0
     /// Whether this node or one below it has work for the next update.
@@ -25,7 +25,7 @@ public class _ViewNode {
     final var isStale: Bool = true
     final private(set) var isRemoved: Bool = false
     /// The change that this node's state brings to the current round.
-    final var claim: WriteClaim?
+    @exclusivity(unchecked) final var claim: WriteClaim?
     final var observation: ModelObservation?
 
     init(parent: ViewNode) {

@@ -47,7 +47,7 @@ struct FlowingGridLayout: BuiltInLayout, Equatable {
         return Arrangement(
             tracks: GridTracks(lengths: tracks.map(\.length), gaps: tracks.map(\.item.gap)),
             alignments: tracks.map { $0.item.alignment ?? .center },
-            lines: GridTracks(lengths: lengths, gaps: lengths.map { _ in GridItem(spacing: spacing).gap }))
+            lines: GridTracks(lengths: lengths, gaps: lengths.map { _ in ViewSpacing.trackGap(spacing) }))
     }
 
     /// With no length to share out, each flexible track gets the longest ideal length of any view.

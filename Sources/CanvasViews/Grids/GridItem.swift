@@ -17,7 +17,7 @@ public struct GridItem: Equatable, Sendable {
         self.alignment = alignment
     }
 
-    var gap: CGFloat { spacing.map { $0.isFinite ? $0 : 0 } ?? ViewSpacing.standardLength }
+    var gap: CGFloat { ViewSpacing.trackGap(spacing) }
 
     var fixedLength: CGFloat? {
         if case .fixed(let length) = size { length.nonNegative } else { nil }

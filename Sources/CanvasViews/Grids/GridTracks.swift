@@ -17,7 +17,7 @@ struct GridTracks {
     ) {
         func span(_ cell: GridCell) -> Range<Int> { axis == .horizontal ? cell.columns : cell.rows }
         let count: Int = cells.map { span($0).upperBound }.max() ?? 0
-        let gap: CGFloat = spacing.map { $0.isFinite ? $0 : 0 } ?? ViewSpacing.standardLength
+        let gap: CGFloat = ViewSpacing.trackGap(spacing)
         self.init(lengths: Array(repeating: 0, count: count), gaps: Array(repeating: gap, count: count))
         let sizing: [GridCell] = cells.filter {
             !$0.subview[GridKeys.UnsizedAxes.self].contains(axis == .horizontal ? .horizontal : .vertical)

@@ -33,4 +33,16 @@ struct TapCounter {
 /// The frontmost view at a point. It takes the tap even if nothing responds.
 struct Hit {
     var action: (() -> Void)?
+    /// Those of simultaneous gestures, which run whichever other gesture takes the tap.
+    var sharedActions: [() -> Void] = []
+
+    func perform() {
+        action?()
+        for action: () -> Void in sharedActions { action() }
+    }
+}
+
+/// What a gesture does about one inside its view that wants the same tap.
+enum TapPrecedence {
+    case yields, shares, overrides
 }

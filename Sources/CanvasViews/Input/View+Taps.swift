@@ -9,12 +9,23 @@ extension View {
     public func onTapGesture(
         count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
     ) -> some View {
+        onTap(count: count, coordinateSpace: coordinateSpace, precedence: .yields, perform: action)
+    }
+
+    func onTap(
+        count: Int, coordinateSpace: CoordinateSpace, precedence: TapPrecedence,
+        perform action: @escaping (CGPoint) -> Void
+    ) -> some View {
         hitTesting { (element: WrapperElement, point: CGPoint, taps: Int) in
             guard var hit: Hit = element.child.hitTest(point, count: taps) else { return nil }
-            guard hit.action == nil, taps.isMultiple(of: max(count, 1)) else { return hit }
+            guard hit.action == nil || precedence != .yields, taps.isMultiple(of: max(count, 1)) else { return hit }
             let local: CGRect = CGRect(at: point.relative(to: element.frame.origin), .zero)
             let location: CGPoint = element.convert(local, to: coordinateSpace).origin
-            hit.action = { action(location) }
+            if precedence == .shares {
+                hit.sharedActions.append { action(location) }
+            } else {
+                hit.action = { action(location) }
+            }
             return hit
         }
     }

@@ -48,7 +48,7 @@ private struct StackArrangement {
     init(_ subviews: LayoutSubviews, guide: AlignmentKey, spacing: CGFloat?, proposal: ProposedViewSize) {
         axis = guide.axis.other
         items.reserveCapacity(subviews.count)
-        let spacing: CGFloat? = spacing.map { $0.isFinite ? $0 : 0 }
+        let spacing: CGFloat? = spacing?.finiteOrZero
         for subview: LayoutSubview in subviews {
             let gap: CGFloat? = items.last.map {
                 spacing ?? $0.subview.spacing.distance(to: subview.spacing, along: axis)

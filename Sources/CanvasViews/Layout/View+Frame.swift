@@ -1,7 +1,8 @@
 extension View {
     /// Gives the view a fixed size. A negative length counts as zero, and an infinite or NaN one as none.
+    @inlinable
     public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
-        modifier(FixedFrame(width: validLength(width), height: validLength(height), alignment: alignment))
+        modifier(_FixedFrame(width: width, height: height, alignment: alignment))
     }
 
     /// Keeps the view's size within limits.
@@ -10,7 +11,7 @@ extension View {
         idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
     ) -> some View {
         modifier(
-            FlexibleFrame(
+            _FlexibleFrame(
                 width: LengthLimits(minimum: minWidth, ideal: idealWidth, maximum: maxWidth),
                 height: LengthLimits(minimum: minHeight, ideal: idealHeight, maximum: maxHeight), alignment: alignment))
     }
@@ -21,10 +22,16 @@ extension View {
 
 private func validLength(_ length: CGFloat?) -> CGFloat? { length.flatMap { $0.isFinite ? $0.nonNegative : nil } }
 
-private struct FixedFrame: LayoutModifier {
+/// The modifier of `frame(width:height:alignment:)`.
+@_documentation(visibility: internal)
+public struct _FixedFrame: LayoutModifier {
     let width: CGFloat?
     let height: CGFloat?
     let alignment: Alignment
+
+    @usableFromInline init(width: CGFloat?, height: CGFloat?, alignment: Alignment) {
+        (self.width, self.height, self.alignment) = (validLength(width), validLength(height), alignment)
+    }
 
     func childProposal(_ proposal: ProposedViewSize, _ child: Element) -> ProposedViewSize {
         ProposedViewSize(width: width ?? proposal.width, height: height ?? proposal.height)
@@ -43,7 +50,7 @@ private struct FixedFrame: LayoutModifier {
     func spacing(_ child: Element) -> ViewSpacing { height == nil ? child.spacing : child.spacing.awayFromText }
 }
 
-private struct LengthLimits: Equatable {
+struct LengthLimits: Equatable {
     let minimum: CGFloat?
     let ideal: CGFloat?
     let maximum: CGFloat?
@@ -59,6 +66,8 @@ private struct LengthLimits: Equatable {
 
     func clamp(_ length: CGFloat) -> CGFloat { min(max(length, minimum ?? 0), maximum ?? .infinity) }
 
+    func bound(passedBy length: CGFloat) -> CGFloat? { clamp(length) == length ? nil : clamp(length) }
+
     func offer(_ proposal: CGFloat?) -> CGFloat? { (proposal ?? ideal).map(clamp) }
 
     func length(_ proposal: CGFloat?, child: CGFloat) -> CGFloat {
@@ -73,7 +82,9 @@ private struct LengthLimits: Equatable {
     }
 }
 
-private struct FlexibleFrame: LayoutModifier {
+/// The modifier of a frame with limits.
+@_documentation(visibility: internal)
+public struct _FlexibleFrame: LayoutModifier {
     let width: LengthLimits
     let height: LengthLimits
     let alignment: Alignment
@@ -82,10 +93,8 @@ private struct FlexibleFrame: LayoutModifier {
         var offer: ProposedViewSize = ProposedViewSize(
             width: width.offer(proposal.width), height: height.offer(proposal.height))
         // A child whose ideal length is out of bounds is offered the bound, so that text wraps to it.
-        for (axis, limits) in [(Axis.horizontal, width), (Axis.vertical, height)] where offer[axis] == nil {
-            let ideal: CGFloat = child.size(offer)[axis]
-            if limits.clamp(ideal) != ideal { offer[axis] = limits.clamp(ideal) }
-        }
+        if offer.width == nil { offer.width = width.bound(passedBy: child.size(offer).width) }
+        if offer.height == nil { offer.height = height.bound(passedBy: child.size(offer).height) }
         return offer
     }
 
@@ -107,9 +116,8 @@ extension ViewSpacing {
     /// The spacing of a frame whose top and bottom no longer touch the text inside it.
     fileprivate var awayFromText: ViewSpacing {
         var result: ViewSpacing = self
-        for edge: Edge in [.top, .bottom] {
-            if case .text = self[edge] { result[edge] = .standard }
-        }
+        if case .text = self[.top] { result[.top] = .standard }
+        if case .text = self[.bottom] { result[.bottom] = .standard }
         return result
     }
 }

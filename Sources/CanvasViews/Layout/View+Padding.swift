@@ -1,5 +1,5 @@
 extension View {
-    public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets)) }
+    public func padding(_ insets: EdgeInsets) -> some View { modifier(_Padding(insets)) }
 
     /// Adds space at some edges, 16 points by default.
     public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
@@ -11,14 +11,15 @@ extension View {
     public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
 }
 
-private struct Padding: LayoutModifier {
+/// The modifier of `padding(_:)`.
+@_documentation(visibility: internal)
+public struct _Padding: LayoutModifier {
     let insets: EdgeInsets
 
     init(_ insets: EdgeInsets) {
-        func finite(_ inset: CGFloat) -> CGFloat { inset.isFinite ? inset : 0 }
         self.insets = EdgeInsets(
-            top: finite(insets.top), leading: finite(insets.leading), bottom: finite(insets.bottom),
-            trailing: finite(insets.trailing))
+            top: insets.top.finiteOrZero, leading: insets.leading.finiteOrZero, bottom: insets.bottom.finiteOrZero,
+            trailing: insets.trailing.finiteOrZero)
     }
 
     private var width: CGFloat { insets.leading + insets.trailing }

@@ -23,9 +23,9 @@ extension View {
     public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
 
     /// Takes all the space offered, and centres the view on a point in it.
-    public func position(_ position: CGPoint) -> some View { modifier(Position(x: position.x, y: position.y)) }
+    @inlinable public func position(_ position: CGPoint) -> some View { self.position(x: position.x, y: position.y) }
 
-    public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { modifier(Position(x: x, y: y)) }
+    @inlinable public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { modifier(_Position(x: x, y: y)) }
 }
 
 private struct AspectRatio: LayoutModifier {
@@ -50,9 +50,13 @@ private struct FixedSize: LayoutModifier {
     }
 }
 
-private struct Position: LayoutModifier {
+/// The modifier of `position(x:y:)`.
+@_documentation(visibility: internal)
+public struct _Position: LayoutModifier {
     let x: CGFloat
     let y: CGFloat
+
+    @usableFromInline init(x: CGFloat, y: CGFloat) { (self.x, self.y) = (x, y) }
 
     func childProposal(_ proposal: ProposedViewSize, _ child: Element) -> ProposedViewSize {
         ProposedViewSize(size(proposal, child))

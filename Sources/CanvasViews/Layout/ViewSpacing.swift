@@ -6,9 +6,21 @@ public struct ViewSpacing: Sendable {
         case standard
         /// The top or bottom of text, which has one gap for more text and one for anything else.
         case text(toText: CGFloat, toView: CGFloat)
+
+        func union(_ other: Gap) -> Gap {
+            switch (self, other) {
+            case (.none, let gap), (let gap, .none): gap
+            case (.text(let ownText, let ownView), .text(let otherText, let otherView)):
+                .text(toText: max(ownText, otherText), toView: max(ownView, otherView))
+            default: .standard
+            }
+        }
     }
 
     static let standardLength: CGFloat = 8
+
+    /// The gap between a grid's tracks: the standard one unless given.
+    static func trackGap(_ spacing: CGFloat?) -> CGFloat { spacing?.finiteOrZero ?? standardLength }
 
     private var gaps: (top: Gap, leading: Gap, bottom: Gap, trailing: Gap)
 
@@ -19,14 +31,10 @@ public struct ViewSpacing: Sendable {
     private init(all gap: Gap) { gaps = (gap, gap, gap, gap) }
 
     public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
-        for edge: Edge in Edge.allCases where edges.contains(Edge.Set(edge)) {
-            switch (self[edge], other[edge]) {
-            case (.none, let gap), (let gap, .none): self[edge] = gap
-            case (.text(let ownText, let ownView), .text(let otherText, let otherView)):
-                self[edge] = .text(toText: max(ownText, otherText), toView: max(ownView, otherView))
-            default: self[edge] = .standard
-            }
-        }
+        if edges.contains(.top) { gaps.top = gaps.top.union(other.gaps.top) }
+        if edges.contains(.leading) { gaps.leading = gaps.leading.union(other.gaps.leading) }
+        if edges.contains(.bottom) { gaps.bottom = gaps.bottom.union(other.gaps.bottom) }
+        if edges.contains(.trailing) { gaps.trailing = gaps.trailing.union(other.gaps.trailing) }
     }
 
     public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {

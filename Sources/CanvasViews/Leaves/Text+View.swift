@@ -5,14 +5,14 @@ extension Text: View, LeafView {
 private final class TextElement: LeafElement<Text> {
     private var prepared: (source: Text, text: PreparedText)?
     private var layout: TextLayout?
-    /// The text that is fading out, and how far the present one has faded in.
-    private var fade: (layout: TextLayout, progress: Animated<Double>)?
+    /// The text that is fading out, how far the present one has faded in, and the way that both roll.
+    private var fade: (layout: TextLayout, progress: Animated<Double>, roll: CGFloat)?
     private var paint: AnimatedPaint = AnimatedPaint()
 
     override func update(_ pass: UpdatePass) {
         paint.set(.foreground, pass, graph)
         guard prepared?.source != view || node.scope !== pass.scope else { return }
-        if prepared?.source != view { startFade(under: pass.change) }
+        if prepared?.source != view { startFade(pass) }
         prepared = (view, view.prepared(in: pass.scope.values))
         invalidateSize()
     }
@@ -44,21 +44,36 @@ private final class TextElement: LeafElement<Text> {
         inner.environment = scope.values
         let progress: Double = fade?.progress.value(at: graph.now) ?? 1
         if fade?.progress.isAnimating == false { fade = nil }
-        guard let old: TextLayout = fade?.layout else { return draw(layout, in: inner) }
-        inner.crossfade(by: progress, from: { draw(old, in: $0) }, to: { draw(layout, in: $0) })
+        guard let (old, _, roll) = fade else { return self.draw(layout, in: inner) }
+        func draw(_ text: TextLayout, unlike other: TextLayout, in context: GraphicsContext, rolled amount: Double) {
+            context.rolling(text, unlike: other, in: bounds(of: text), by: roll * CGFloat(amount / 2)) {
+                self.draw(text, in: $0)
+            }
+        }
+        inner.crossfade(
+            by: progress, from: { draw(old, unlike: layout, in: $0, rolled: progress) },
+            to: { draw(layout, unlike: old, in: $0, rolled: progress - 1) })
     }
 
-    /// Text does not stretch while its frame animates, so it stays centred in the frame.
     private func draw(_ layout: TextLayout, in context: GraphicsContext) {
-        let center: CGPoint = UnitPoint.center.point(in: shownFrame)
-        let size: CGSize = CGRect(at: frame.origin, layout.size).snapped(to: graph.pixelScale).size
-        let bounds: CGRect = CGRect(at: center.origin(of: size, anchor: .center), size)
+        let bounds: CGRect = bounds(of: layout)
         paint.draw(in: context, bounds: bounds, at: graph.now) { $0.draw(layout, in: bounds, shading: $1) }
     }
 
-    private func startFade(under change: Change) {
-        fade = change.animation == nil ? nil : layout.map { ($0, Animated(0)) }
-        fade?.progress.set(1, under: change, at: graph.now)
+    /// Text does not stretch while its frame animates, so it stays centred in the frame.
+    private func bounds(of layout: TextLayout) -> CGRect {
+        let center: CGPoint = UnitPoint.center.point(in: shownFrame)
+        let size: CGSize = CGRect(at: frame.origin, layout.size).snapped(to: graph.pixelScale).size
+        return CGRect(at: center.origin(of: size, anchor: .center), size)
+    }
+
+    private func startFade(_ pass: UpdatePass) {
+        fade = nil
+        guard pass.change.animation != nil, let layout else { return }
+        let transition: ContentTransition = pass.scope.values.contentTransition
+        guard transition.isAnimated else { return }
+        fade = (layout, Animated(0), transition.roll(after: node.scope?.values.contentTransition))
+        fade?.progress.set(1, under: pass.change, at: graph.now)
     }
 
     private func layout(for proposal: ProposedViewSize) -> TextLayout? {

@@ -18,12 +18,14 @@ struct AnimatedColor {
             coordinates = nil
             return Color(target)
         }
-        return Color(Color.Resolved(coordinates: SIMD4<Float>(shown.numbers), in: .perceptual))
+        return Color(shown.color)
     }
 }
 
 extension Quad {
-    fileprivate init(_ color: Color.Resolved) { self.init(SIMD4<Double>(color.coordinates(in: .perceptual))) }
+    init(_ color: Color.Resolved) { self.init(SIMD4<Double>(color.coordinates(in: .perceptual))) }
+
+    var color: Color.Resolved { Color.Resolved(coordinates: SIMD4<Float>(numbers), in: .perceptual) }
 }
 
 extension ViewGraph {

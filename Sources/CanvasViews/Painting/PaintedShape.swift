@@ -8,20 +8,19 @@ struct PaintedShape: LeafView {
 }
 
 private final class ShapeElement: LeafElement<PaintedShape> {
-    private var outline: ShapeOutline
-    private var paint: AnimatedPaint = AnimatedPaint()
-    private var fillStyle: FillStyle
+    @exclusivity(unchecked) private var outline: ShapeOutline
+    @exclusivity(unchecked) private var paint: AnimatedPaint = AnimatedPaint()
+
+    private var fillStyle: FillStyle { view.fillStyle }
 
     override init(_ view: PaintedShape, node: ViewNode) {
         outline = ShapeOutline(view.shape)
-        fillStyle = view.fillStyle
         super.init(view, node: node)
     }
 
     override func update(_ pass: UpdatePass) {
         paint.set(view.style, pass, graph)
         guard node.isStale, !node.isNew else { return }
-        fillStyle = view.fillStyle
         outline.set(view.shape, under: pass.change, at: graph.now)
         revalidateSize()
     }

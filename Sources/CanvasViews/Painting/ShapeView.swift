@@ -17,7 +17,13 @@ private struct LayeredShapeView<Content: Shape, Coat: View, Background: View>: S
 /// A shape with one coat of paint.
 public struct _ShapeView<Content: Shape>: ShapeView {
     public let shape: Content
-    let coat: PaintedShape
+    private let coat: PaintedShape
+
+    /// - Parameter area: What is painted: the shape itself, or its stroke.
+    @usableFromInline init(shape: Content, area: any Shape, style: any ShapeStyle, fillStyle: FillStyle) {
+        self.shape = shape
+        coat = PaintedShape(shape: area, style: style, fillStyle: fillStyle)
+    }
 
     public var body: Never { noBody() }
     public func _makeNode(parent: _ViewNode) -> _ViewNode { coat._makeNode(parent: parent) }
@@ -28,16 +34,15 @@ extension Shape {
     /// The shape filled with the foreground style.
     public var body: _ForegroundShapeView<Self> { _ForegroundShapeView(shape: self) }
 
-    public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle()) -> _ShapeView<Self> {
-        _ShapeView(shape: self, coat: PaintedShape(shape: self, style: content, fillStyle: style))
+    @inlinable public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle()) -> _ShapeView<Self> {
+        _ShapeView(shape: self, area: self, style: content, fillStyle: style)
     }
 
     public func fill(style: FillStyle = FillStyle()) -> _ShapeView<Self> { fill(.foreground, style: style) }
 
     public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<Self> {
-        let fillStyle: FillStyle = FillStyle(antialiased: antialiased)
-        return _ShapeView(
-            shape: self, coat: PaintedShape(shape: stroke(style: style), style: content, fillStyle: fillStyle))
+        _ShapeView(
+            shape: self, area: stroke(style: style), style: content, fillStyle: FillStyle(antialiased: antialiased))
     }
 
     public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<
@@ -52,9 +57,8 @@ extension InsettableShape {
     public func strokeBorder<S: ShapeStyle>(_ content: S = .foreground, style: StrokeStyle, antialiased: Bool = true)
         -> _ShapeView<Self>
     {
-        let coat: PaintedShape = inset(by: style.lineWidth / 2).stroke(content, style: style, antialiased: antialiased)
-            .coat
-        return _ShapeView(shape: self, coat: coat)
+        let border: some Shape = inset(by: style.lineWidth / 2).stroke(style: style)
+        return _ShapeView(shape: self, area: border, style: content, fillStyle: FillStyle(antialiased: antialiased))
     }
 
     public func strokeBorder<S: ShapeStyle>(

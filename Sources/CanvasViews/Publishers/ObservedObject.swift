@@ -68,6 +68,11 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: InstalledProperty
     }
 }
 
+// Apple's belong to the main actor, which lets a view's tasks capture them. Here those tasks run on the view's thread.
+extension ObservedObject: @unchecked Sendable {}
+extension StateObject: @unchecked Sendable {}
+extension EnvironmentObject: @unchecked Sendable {}
+
 extension View {
     public func environmentObject<T: ObservableObject>(_ object: T) -> some View {
         writingEnvironment(object) { $0[T.self] = $1 }

@@ -31,13 +31,14 @@ public final class AnyCancellable: Cancellable, Hashable {
 /// A publisher that sends the values given to it.
 public final class PassthroughSubject<Output, Failure: Error>: Publisher, @unchecked Sendable {  // Locked.
     private let lock: NSLock = NSLock()
-    private var receivers: [(id: Int, receive: (Output) -> Void)] = []
+    /// By order of subscription.
+    private var receivers: [Int: (Output) -> Void] = [:]
     private var subscriptionCount: Int = 0
 
     public init() {}
 
     public func send(_ value: Output) {
-        for receiver in lock.withLock({ receivers }) { receiver.receive(value) }
+        for (_, receive) in lock.withLock({ receivers }).sorted(by: { $0.key < $1.key }) { receive(value) }
     }
 
     public func send() where Output == Void { send(()) }
@@ -45,49 +46,12 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher, @unche
     public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
         let id: Int = lock.withLock {
             subscriptionCount += 1
-            receivers.append((subscriptionCount, receiveValue))
+            receivers[subscriptionCount] = receiveValue
             return subscriptionCount
         }
         return AnyCancellable { [self] in
             // Releasing a receiver can cancel other subscriptions, so it must happen outside the lock.
-            let old: [(id: Int, receive: (Output) -> Void)] = lock.withLock { receivers }
-            lock.withLock { receivers.removeAll { $0.id == id } }
-            withExtendedLifetime(old) {}
+            withExtendedLifetime(lock.withLock { receivers.removeValue(forKey: id) }) {}
         }
-    }
-}
-
-extension View {
-    /// Calls `action` with each value that the publisher sends while the view exists.
-    public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void) -> some View
-    where P.Failure == Never {
-        modifier(ReceiveModifier(publisher: publisher, action: action))
-    }
-}
-
-private struct ReceiveModifier<Source: Publisher>: PrimitiveModifier {
-    let publisher: Source
-    let action: (Source.Output) -> Void
-
-    func makeNode(parent: ViewNode) -> ModifierNode<Self> { Node(self, parent: parent) }
-
-    private final class Node: ModifierNode<ReceiveModifier> {
-        private var subscription: (publisher: Source, token: AnyCancellable)?
-
-        override func update(_ pass: UpdatePass) {
-            super.update(pass)
-            if let subscription, areKnownEqual(subscription.publisher, modifier.publisher) { return }
-            let token: AnyCancellable = modifier.publisher.sink { [weak self, graph] (value: Source.Output) in
-                let deliver: () -> Void = { if let self, !self.isRemoved { self.modifier.action(value) } }
-                guard graph.isCurrent else {
-                    _ = graph.inbox.post(deliver)
-                    return
-                }
-                if graph.isUpdating { graph.actions.append(deliver) } else { deliver() }
-            }
-            subscription = (modifier.publisher, token)
-        }
-
-        override func willBeRemoved(at time: Double) { subscription = nil }
     }
 }

@@ -13,9 +13,8 @@ extension Timer {
         /// The subscribers and the timer of one render, so that renders which share a publisher stay apart.
         private final class Connection {
             let subject: PassthroughSubject<Date, Never> = PassthroughSubject()
-            var timer: Timer?
-
-            deinit { timer?.invalidate() }
+            /// The timer runs for as long as this lives.
+            var ticking: AnyCancellable?
         }
 
         private struct Entry {
@@ -44,8 +43,8 @@ extension Timer {
         /// Starts the timer if it is not running. Cancelling the result stops it.
         public func connect() -> any Cancellable {
             let connection: Connection = currentConnection()
-            if connection.timer?.isValid != true { connection.timer = start(sendingTo: connection.subject) }
-            return Stop { connection.timer?.invalidate() }
+            connection.ticking = connection.ticking ?? start(sendingTo: connection.subject)
+            return Stop { connection.ticking = nil }
         }
 
         private struct Stop: Cancellable {
@@ -54,16 +53,21 @@ extension Timer {
             func cancel() { action() }
         }
 
-        private func start(sendingTo subject: PassthroughSubject<Date, Never>) -> Timer {
-            let timer: Timer = Timer(fire: Date() + interval, interval: interval, repeats: true) { _ in
-                subject.send(ViewGraph.current.map { $0.date(at: $0.now) } ?? Date())
-            }
-            if let graph: ViewGraph = .current {
-                graph.run(timer, after: interval)
-            } else {
+        private func start(sendingTo subject: PassthroughSubject<Date, Never>) -> AnyCancellable {
+            guard let graph: ViewGraph = .current else {
+                let timer: Timer = Timer(fire: Date() + interval, interval: interval, repeats: true) { _ in
+                    subject.send(Date())
+                }
                 runLoop.add(timer, forMode: mode)
+                return AnyCancellable(timer.invalidate)
             }
-            return timer
+            let ticking: AnyCancellable = AnyCancellable {}
+            graph.schedule(after: interval, every: interval) { [weak ticking, unowned graph] in
+                guard ticking != nil else { return false }
+                subject.send(graph.date(at: graph.now))
+                return true
+            }
+            return ticking
         }
 
         private func currentConnection() -> Connection {

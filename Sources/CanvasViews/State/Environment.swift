@@ -40,3 +40,6 @@ extension EnvironmentValues {
         set { store(newValue, for: ObjectIdentifier(objectType)) }
     }
 }
+
+// Nothing changes a copy that a body has been given.
+extension Environment: @unchecked Sendable where Value: Sendable {}

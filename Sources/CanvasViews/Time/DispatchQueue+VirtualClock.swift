@@ -1,11 +1,27 @@
-// These are properties with `callAsFunction` because the compiler prefers them to Dispatch's methods. An overloaded
-// method would be ambiguous, or would demand a `Sendable` closure, which one that captures a view is not.
+// The compiler prefers these methods to Dispatch's, which have more parameters. Their closures have the same types, so
+// `Sendable` is checked and the main actor is inferred just as it is without this library.
 extension DispatchQueue {
-    /// Called on the main queue during a render, runs its closure on the virtual clock. Otherwise it is Dispatch's.
-    public var asyncAfter: DelayedDispatch { DelayedDispatch(queue: self) }
+    /// Called on the main queue during a render, runs `work` before the next frame. Otherwise it is Dispatch's.
+    public func async(execute work: @escaping @Sendable () -> Void) {
+        guard let graph: ViewGraph = renderingGraph else { return async(group: nil, execute: work) }
+        graph.schedule(at: graph.now, work)
+    }
 
-    /// Called on the main queue during a render, runs its closure before the next frame. Otherwise it is Dispatch's.
-    public var async: ImmediateDispatch { ImmediateDispatch(queue: self) }
+    /// Called on the main queue during a render, runs `work` on the virtual clock. Otherwise it is Dispatch's.
+    public func asyncAfter(deadline: DispatchTime, execute work: @escaping @Sendable () -> Void) {
+        guard let graph: ViewGraph = renderingGraph else {
+            return asyncAfter(deadline: deadline, qos: .unspecified, execute: work)
+        }
+        graph.schedule(at: graph.virtualTime(of: deadline), work)
+    }
+
+    // A second method for work items would be ambiguous with Dispatch's, but a property is preferred to a method.
+
+    /// Does for a `DispatchWorkItem` what `async(execute:)` does for a closure.
+    public var async: _ImmediateWorkItem { _ImmediateWorkItem(queue: self) }
+
+    /// Does for a `DispatchWorkItem` what `asyncAfter(deadline:execute:)` does for a closure.
+    public var asyncAfter: _DelayedWorkItem { _DelayedWorkItem(queue: self) }
 
     /// `DispatchQueue.main` is a new object each time, so only its label tells it.
     fileprivate var renderingGraph: ViewGraph? {
@@ -13,77 +29,28 @@ extension DispatchQueue {
     }
 }
 
-/// The value of `DispatchQueue.asyncAfter`.
-public struct DelayedDispatch {
-    fileprivate let queue: DispatchQueue
-
-    public func callAsFunction(deadline: DispatchDelay, execute work: @escaping () -> Void) {
-        if let graph: ViewGraph = queue.renderingGraph { return graph.schedule(at: graph.now + deadline.seconds, work) }
-        let item: Transferred<() -> Void> = Transferred(value: work)
-        queue.asyncAfter(deadline: deadline.time, qos: .unspecified, flags: []) { item.value() }
-    }
-
-    public func callAsFunction(deadline: DispatchDelay, execute item: DispatchWorkItem) {
-        guard queue.renderingGraph != nil else { return queue.asyncAfter(deadline:execute:)(deadline.time, item) }
-        self(deadline: deadline) { if !item.isCancelled { item.perform() } }
-    }
-
-    /// It is generic so that `.now()` picks the exact `DispatchDelay` wherever it can.
-    public func callAsFunction(deadline: some DispatchDeadline, execute work: @escaping () -> Void) {
-        self(deadline: deadline.delay, execute: work)
-    }
-}
-
 /// The value of `DispatchQueue.async`.
-public struct ImmediateDispatch {
+@_documentation(visibility: internal)
+public struct _ImmediateWorkItem: Sendable {
     fileprivate let queue: DispatchQueue
 
-    public func callAsFunction(execute work: @escaping () -> Void) {
-        if let graph: ViewGraph = queue.renderingGraph { return graph.schedule(at: graph.now, work) }
-        let item: Transferred<() -> Void> = Transferred(value: work)
-        queue.async(group: nil, qos: .unspecified, flags: []) { item.value() }
+    /// Submits `item` to the queue.
+    public func callAsFunction(execute item: DispatchWorkItem) {
+        let submit: (DispatchWorkItem) -> Void = queue.async(execute:)
+        guard let graph: ViewGraph = queue.renderingGraph else { return submit(item) }
+        graph.schedule(at: graph.now, item.perform)
     }
 }
 
-/// What `.now() + 1` means to `asyncAfter`: a deadline that remembers its exact distance from the present.
-public struct DispatchDelay: Sendable {
-    fileprivate let time: DispatchTime
-    fileprivate let seconds: Double
+/// The value of `DispatchQueue.asyncAfter`.
+@_documentation(visibility: internal)
+public struct _DelayedWorkItem: Sendable {
+    fileprivate let queue: DispatchQueue
 
-    public static func now() -> DispatchDelay { DispatchDelay(time: .now(), seconds: 0) }
-
-    public static func + (delay: DispatchDelay, seconds: Double) -> DispatchDelay {
-        DispatchDelay(time: delay.time + seconds, seconds: delay.seconds + seconds)
-    }
-
-    public static func + (delay: DispatchDelay, interval: DispatchTimeInterval) -> DispatchDelay {
-        DispatchDelay(time: delay.time + interval, seconds: delay.seconds + interval.seconds)
-    }
-
-    public static func - (delay: DispatchDelay, seconds: Double) -> DispatchDelay { delay + -seconds }
-}
-
-/// A deadline that was worked out on the real clock.
-public protocol DispatchDeadline {
-    /// The deadline as a distance from the present, to the nearest millisecond.
-    var delay: DispatchDelay { get }
-}
-
-extension DispatchTime: DispatchDeadline {
-    public var delay: DispatchDelay {
-        let nanoseconds: Double = Double(uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)
-        return DispatchDelay(time: self, seconds: (nanoseconds / 1e6).rounded() / 1e3)
-    }
-}
-
-extension DispatchTimeInterval {
-    fileprivate var seconds: Double {
-        switch self {
-        case .seconds(let count): Double(count)
-        case .milliseconds(let count): Double(count) / 1e3
-        case .microseconds(let count): Double(count) / 1e6
-        case .nanoseconds(let count): Double(count) / 1e9
-        default: .infinity
-        }
+    /// Submits `item` to the queue at `deadline`.
+    public func callAsFunction(deadline: DispatchTime, execute item: DispatchWorkItem) {
+        let submit: (DispatchTime, DispatchWorkItem) -> Void = queue.asyncAfter(deadline:execute:)
+        guard let graph: ViewGraph = queue.renderingGraph else { return submit(deadline, item) }
+        graph.schedule(at: graph.virtualTime(of: deadline), item.perform)
     }
 }

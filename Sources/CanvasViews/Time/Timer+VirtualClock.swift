@@ -1,25 +1,26 @@
-// Properties, for the reason given at `DispatchQueue.asyncAfter`.
+// These are properties because a second method would be ambiguous with Foundation's, and a property is preferred.
 extension Timer {
     /// Called during a render, makes a timer that fires on the virtual clock. Otherwise it is Foundation's.
-    public static var scheduledTimer: TimerScheduler { TimerScheduler() }
+    public static var scheduledTimer: _TimerScheduler { _TimerScheduler() }
 }
 
 extension RunLoop {
     /// Called during a render, puts a timer on the virtual clock. Otherwise it is Foundation's.
-    public var add: TimerAdder { TimerAdder(loop: self) }
+    public var add: _TimerAdder { _TimerAdder(loop: self) }
 }
 
 /// The value of `Timer.scheduledTimer`.
-public struct TimerScheduler {
-    @discardableResult
-    public func callAsFunction(withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping (Timer) -> Void)
-        -> Timer
-    {
+@_documentation(visibility: internal)
+public struct _TimerScheduler: Sendable {
+    /// Starts a timer. As on Apple's systems, a block that is not `Sendable` earns a warning.
+    @preconcurrency @discardableResult
+    public func callAsFunction(
+        withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void
+    ) -> Timer {
         guard let graph: ViewGraph = .current else {
-            let work: Transferred<(Timer) -> Void> = Transferred(value: block)
-            return Timer.scheduledTimer(withTimeInterval:repeats:block:)(interval, repeats) { work.value($0) }
+            return Timer.scheduledTimer(withTimeInterval:repeats:block:)(interval, repeats, block)
         }
-        // Only the clock holds the block, which often holds the timer. So both go when the render ends.
+        // Foundation never frees a timer, so only the clock holds the block, which then goes when the render ends.
         let holder: BlockHolder = BlockHolder(block)
         let timer: Timer = Timer(fire: .distantFuture, interval: interval, repeats: repeats) { [weak holder] in
             holder?.block($0)
@@ -30,43 +31,36 @@ public struct TimerScheduler {
 }
 
 /// The value of `RunLoop.add`.
-public struct TimerAdder {
+@_documentation(visibility: internal)
+public struct _TimerAdder {
     fileprivate let loop: RunLoop
 
+    /// Starts a timer.
     public func callAsFunction(_ timer: Timer, forMode mode: RunLoop.Mode) {
         guard let graph: ViewGraph = .current else { return loop.add(_:forMode:)(timer, mode) }
-        let delay: Double = (timer.fireDate.timeIntervalSinceNow * 1e3).rounded() / 1e3
+        let delay: Double = timer.fireDate.timeIntervalSinceNow
         // One from `scheduledTimer` is on the clock already, and its own date is in the distant future.
         guard delay < 1e8 else { return }
+        guard delay <= 0 else { return graph.run(timer, after: (delay * 1e3).rounded() / 1e3) }
         // On Linux `Timer(timeInterval:repeats:block:)` is due at once, where Apple's waits for one interval.
-        let waitsOneInterval: Bool = abs(delay) < 0.05 || abs(delay - timer.timeInterval) < 0.05
-        graph.run(timer, after: waitsOneInterval && timer.timeInterval > 0 ? timer.timeInterval : delay)
+        guard timer.timeInterval == 0 else { return graph.run(timer, after: timer.timeInterval) }
+        graph.timerFault =
+            "Foundation on Linux drops the interval of Timer(timeInterval:repeats: false, block:), so there is no "
+            + "telling when it should fire; use Timer.scheduledTimer(withTimeInterval:repeats:block:)"
     }
 }
 
-private final class BlockHolder: @unchecked Sendable {  // Only the render's thread fires the timer.
-    let block: (Timer) -> Void
+private final class BlockHolder: Sendable {
+    let block: @Sendable (Timer) -> Void
 
-    init(_ block: @escaping (Timer) -> Void) { self.block = block }
+    init(_ block: @escaping @Sendable (Timer) -> Void) { self.block = block }
 }
 
 extension ViewGraph {
-    func run(_ timer: Timer, after delay: Double, keeping holder: AnyObject? = nil) {
-        repeatOnClock(after: delay, every: timer.timeInterval) {
-            withExtendedLifetime(holder) { if timer.isValid { timer.fire() } }
+    fileprivate func run(_ timer: Timer, after delay: Double, keeping holder: BlockHolder? = nil) {
+        schedule(after: delay, every: timer.timeInterval) {
+            withExtendedLifetime(holder) { timer.fire() }
             return timer.isValid
-        }
-    }
-
-    /// Runs `action` until it returns false. Each time is worked out from the first, so that they do not drift.
-    private func repeatOnClock(after delay: Double, every interval: Double, _ action: @escaping () -> Bool) {
-        let shortest: Double = 1e-4  // Foundation's limit.
-        schedule(repeat: 0, from: now + (delay > 0 ? delay : shortest), by: max(shortest, interval), action)
-    }
-
-    private func schedule(repeat index: Int, from start: Double, by step: Double, _ action: @escaping () -> Bool) {
-        schedule(at: index == 0 ? start : start + Double(index) * step) { [unowned self] in
-            if action() { schedule(repeat: index + 1, from: start, by: step, action) }
         }
     }
 }

@@ -11,13 +11,25 @@ extension ViewGraph {
         if time != .infinity { events.add(at: time > now ? time : now, action) }
     }
 
+    /// Runs `action` until it returns false. Each time is worked out from the first, so that they do not drift.
+    func schedule(after delay: Double, every interval: Double, _ action: @escaping () -> Bool) {
+        let shortest: Double = 1e-4  // Foundation's limit.
+        schedule(repeat: 0, from: now + (delay > 0 ? delay : shortest), by: max(shortest, interval), action)
+    }
+
+    private func schedule(repeat index: Int, from start: Double, by step: Double, _ action: @escaping () -> Bool) {
+        schedule(at: index == 0 ? start : start + Double(index) * step) { [unowned self] in
+            if action() { schedule(repeat: index + 1, from: start, by: step, action) }
+        }
+    }
+
     func startTicking(_ node: ViewNode) {
         tickers.append { [weak node] in node?.isRemoved == false && node?.tick() == true }
     }
 
     /// Runs each event up to `time` at its own moment, so that what it starts is the same at every frame rate.
     func advance(toFrameAt time: Double) {
-        if hasStartedRealTimer && time > 0 { return fail(RealTimerWatch.message) }
+        if let timerFault, time > 0 { return fail(timerFault) }
         inbox.drain()
         settleIfNeeded()
         runEvents(until: time)

@@ -1,23 +1,26 @@
-import Synchronization
-
 /// Runs a render's tasks on its own thread, between updates, so that they take no virtual time except by sleeping.
 final class VirtualTaskExecutor: TaskExecutor, @unchecked Sendable {  // Other threads only call `enqueue`.
-    /// The executor of the render that started the current task, if one did.
-    @TaskLocal static var inherited: VirtualTaskExecutor?
+    @TaskLocal fileprivate static var inherited: VirtualTaskExecutor?
+
+    /// The executor that the current task prefers, if it is a render's. A task that merely descends from such a task
+    /// inherits the value above, but runs on the real clock and may outlive the render.
+    static var ofCurrentTask: VirtualTaskExecutor? {
+        guard let inherited else { return nil }
+        return withUnsafeCurrentTask { $0?.unownedTaskExecutor == inherited.asUnownedTaskExecutor() } ? inherited : nil
+    }
 
     /// Nil once the render is over.
     private let jobs: Guarded<[UnownedJob]?> = Guarded([])
     private var sleepers: [Int: UnsafeContinuation<Void, any Error>] = [:]
     private var sleepCount: Int = 0
+    private let closed: Guarded<Bool> = Guarded(false)
 
-    private let closed: Atomic<Bool> = Atomic(false)
-
-    var isClosed: Bool { closed.load(ordering: .acquiring) }
+    var isClosed: Bool { closed.withLock { $0 } }
 
     func enqueue(_ job: consuming ExecutorJob) {
         let job: UnownedJob = UnownedJob(job)
         guard jobs.withLock({ $0?.append(job) == nil }) else { return }
-        DispatchQueue.global().async(qos: .unspecified) { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
+        DispatchQueue.global().async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
     }
 
     /// A task that only ever yields is left for the next update.
@@ -31,7 +34,7 @@ final class VirtualTaskExecutor: TaskExecutor, @unchecked Sendable {  // Other t
 
     /// Wakes the sleeping tasks with an error, so that they end and release what they hold.
     func close() {
-        closed.store(true, ordering: .releasing)
+        closed.withLock { $0 = true }
         for id: Int in sleepers.keys.sorted() { wake(id, with: .failure(CancellationError())) }
         runPendingJobs()
         for job: UnownedJob in takeJobs(leaving: nil) { enqueue(ExecutorJob(job)) }
@@ -69,10 +72,11 @@ final class VirtualTaskExecutor: TaskExecutor, @unchecked Sendable {  // Other t
 }
 
 extension ViewGraph {
-    /// Calls `start` with the executor for a task that is to run on the virtual clock.
-    func startingTask<Result>(isolation: (any Actor)?, _ start: (VirtualTaskExecutor) -> Result) -> Result {
-        if isolation != nil {
+    /// Calls `start` with the executor for a task that is to run on the virtual clock, or nil if it cannot.
+    func startingTask<Result>(isolation: (any Actor)?, _ start: (VirtualTaskExecutor?) -> Result) -> Result {
+        guard isolation == nil else {
             warnings.append("a task bound to an actor runs outside the virtual clock; remove its @MainActor")
+            return start(nil)
         }
         let executor: VirtualTaskExecutor = taskExecutor ?? VirtualTaskExecutor()
         taskExecutor = executor

@@ -28,7 +28,7 @@ struct ImageFuzzTests {
 
     @Test func damagedHeaderGivesAUsableSizeAndOrientationOrAnError() throws {
         let samples: [[UInt8]] = Self.exif.flatMap(files)
-        for sample in samples { #expect(try ImageFile(data: Data(sample)).orientation == 6) }
+        for sample in samples { #expect(try ImageFile(data: Data(sample)).header.orientation == 6) }
         let tokens: [[UInt8]] = [
             [0], [1], [9], [0xFF], [0, 0], [0xFF, 0xE1], [0xFF, 0xFF, 0xFF, 0xFF], [0x7F, 0xFF],
         ]
@@ -36,9 +36,15 @@ struct ImageFuzzTests {
             let data: Data = Data(fuzzer.mutated(fuzzer.pick(samples), tokens: tokens))
             do {
                 let file: ImageFile = try ImageFile(data: data)
-                #expect((1...8).contains(file.orientation), fuzzer.label)
-                #expect(min(file.width, file.height) > 0 && max(file.width, file.height) <= 32_767, fuzzer.label)
-                #expect(file.embeddableJPEG?.count ?? 0 <= data.count, fuzzer.label)
+                let header: ImageHeader = file.header
+                #expect((1...8).contains(header.orientation), fuzzer.label)
+                #expect(
+                    min(header.width, header.height) > 0 && max(header.width, header.height) <= 32_767, fuzzer.label)
+                // Any other file is compressed again from its pixels.
+                guard header.orientation == 1, header.componentCount != 4 else { return }
+                let picture: CanvasGraphics.Picture = .init(
+                    Bitmap(width: 1, height: 1) { $0.fill(with: 0) }, file: file)
+                #expect(picture.embeddableJPEG?.count ?? 0 <= data.count, fuzzer.label)
             } catch let error as RenderError {
                 #expect("\(error)".contains("the image data"), fuzzer.label)
             }

@@ -33,6 +33,27 @@ struct TapTests {
         expectEqual(entries, ["inner", "outer"])
     }
 
+    @Test func outerGesturesMayShareATapOrTakeIt() throws {
+        let shared: [String] = try responses(to: [middle]) { log in
+            Circle().simultaneousGesture(TapGesture().onEnded { log.add("shared") }).onTapGesture { log.add("plain") }
+        }
+        expectEqual(shared, ["plain", "shared"])
+        let taken: [String] = try responses(to: [middle]) { log in
+            Circle().onTapGesture { log.add("inner") }.highPriorityGesture(TapGesture().onEnded { log.add("outer") })
+        }
+        expectEqual(taken, ["outer"])
+    }
+
+    @Test func aStepperStopsAtBoundsThatEndItsType() throws {
+        let (minus, plus): (CGPoint, CGPoint) = (CGPoint(x: 25, y: 50), CGPoint(x: 75, y: 50))
+        let entries: [String] = try responses(to: [minus, plus, plus, plus, minus]) { log in
+            let value: Binding<UInt8> = Binding(
+                get: { log.entries.last.flatMap { UInt8($0) } ?? 0 }, set: { log.add("\($0)") })
+            Stepper("", value: value, in: 0...255, step: 100).labelsHidden()
+        }
+        expectEqual(entries, ["0", "100", "200", "255", "155"])
+    }
+
     @Test func viewsInFrontBlockTapsUnlessTheyOptOut() throws {
         func covered(by cover: some View) throws -> [String] {
             try responses(to: [middle]) { log in Color.red.onTapGesture { log.add("hit") }.overlay(cover) }

@@ -52,16 +52,112 @@ struct TimeTests {
     }
 
     @Test func dispatchFiresOnTheVirtualClock() throws {
-        let values: [Double] = try readings(at: [0, 0.29, 0.3, 1, 2, 3]) { value in
+        let values: [Double] = try readings(at: [0, 0.29, 0.3, 1, 2, 3, 4]) { value in
             let item: DispatchWorkItem = DispatchWorkItem { value.wrappedValue = -1 }
             DispatchQueue.main.async { value.wrappedValue = 1 }
             DispatchQueue.main.asyncAfter(deadline: .now() + 0.1 + 0.2) { value.wrappedValue = 2 }
             DispatchQueue.main.asyncAfter(deadline: .now() + .seconds(1)) { value.wrappedValue = 3 }
             DispatchQueue.main.asyncAfter(deadline: .now() + 2, execute: item)
             DispatchQueue.main.asyncAfter(deadline: DispatchTime.now() + 2.9) { value.wrappedValue = 4 }
+            DispatchQueue.main.asyncAfter(
+                deadline: .now() + 4, execute: DispatchWorkItem { value.wrappedValue = 5 })
+            DispatchQueue.main.asyncAfter(deadline: .distantFuture) { value.wrappedValue = -2 }
             item.cancel()
         }
-        expectClose(values, [1, 1, 2, 3, 3, 4])
+        expectClose(values, [1, 1, 2, 3, 3, 4, 5])
+    }
+
+    @Test func aDeadlineIsExactHoweverLongAgoItWasWorkedOut() throws {
+        let values: [Double] = try readings(at: [0, 0.3333, 0.33334]) { value in
+            DispatchQueue.main.async(execute: DispatchWorkItem { value.wrappedValue = 1 })
+            let deadline: DispatchTime = .now() + 1.0 / 3
+            Thread.sleep(forTimeInterval: 0.005)
+            DispatchQueue.main.asyncAfter(deadline: deadline) { value.wrappedValue = 2 }
+        }
+        expectClose(values, [1, 1, 2])
+    }
+
+    /// It is not `Sendable`, so this compiles only because a view's main queue takes any closure.
+    private struct Postponer: View {
+        let log: Log<String>
+        let queue: DispatchQueue = DispatchQueue(label: "target")
+
+        var body: some View {
+            Color.clear.onAppear {
+                log.add(DispatchQueue(label: "worker", target: queue).label)
+                DispatchQueue.concurrentPerform(iterations: 0) { _ in }
+                DispatchQueue.main.async {
+                    log.add("soon")
+                    DispatchQueue.main.asyncAfter(deadline: .now() + 1) { log.add("later") }
+                }
+            }
+        }
+    }
+
+    @Test func aViewsClosuresMayCaptureIt() throws {
+        let log: Log<String> = Log()
+        let stage: Stage = try Stage { Postponer(log: log) }
+        try stage.picture(at: 0.9)
+        expectEqual(log.entries, ["worker", "soon"])
+        try stage.picture(at: 1)
+        expectEqual(log.entries, ["worker", "soon", "later"])
+    }
+
+    @MainActor private final class Ledger {
+        var entries: [Int] = []
+    }
+
+    /// This compiles only if the closures are inferred to be on the main actor.
+    @Test func otherCodeReachesTheMainActorThroughTheMainQueue() async {
+        let ledger: Ledger = Ledger()
+        let entries: [Int] = await withCheckedContinuation { done in
+            DispatchQueue.main.async { ledger.entries.append(1) }
+            DispatchQueue.main.asyncAfter(deadline: .now() + 0.001) {
+                ledger.entries.append(2)
+                done.resume(returning: ledger.entries)
+            }
+        }
+        expectEqual(entries, [1, 2])
+    }
+
+    @Test(.timeLimit(.minutes(1))) func aRealTaskThatAViewsTaskStartsOutlivesTheRender() async throws {
+        let (gate, opener): (AsyncStream<Void>, AsyncStream<Void>.Continuation) = AsyncStream.makeStream()
+        let tasks: Log<Task<Int, any Error>> = Log()
+        try Stage {
+            Color.clear.task {
+                let task: Task<Int, any Error> = Task(priority: .medium) {
+                    for await _ in gate {}
+                    try await Task.sleep(for: .milliseconds(1))
+                    return 7
+                }
+                tasks.add(task)
+            }
+        }
+        .picture()
+        opener.finish()
+        expectEqual(try await tasks.entries[0].value, 7)
+    }
+
+    @Test func sleepingForeverEndsOnCancellation() async {
+        let task: Task<Void, any Error> = Task { try await Task.sleep(nanoseconds: .max) }
+        try? await Task.sleep(nanoseconds: 1_000_000)
+        task.cancel()
+        await #expect(throws: CancellationError.self) { try await task.value }
+    }
+
+    @Test func mediaTimeFollowsTheVirtualClock() throws {
+        let values: [Double] = try readings(at: [0, 2.5]) { (log: Log<Double>) in
+            TimelineView(.animation) { _ in Meter(CACurrentMediaTime(), log) }
+        }
+        expectClose(values, [1_000, 1_002.5])
+    }
+
+    @Test func aTimerWhoseIntervalFoundationDroppedIsAnErrorOnceTimeMoves() throws {
+        let stage: Stage = try Stage {
+            Color.clear.onAppear { RunLoop.main.add(Timer(timeInterval: 1, repeats: false) { _ in }, forMode: .common) }
+        }
+        expectEqual(stage.failure(at: 0), "")
+        #expect(stage.failure(at: 0.1).contains("use Timer.scheduledTimer"))
     }
 
     @Test func outsideARenderDispatchAndTasksAreReal() async throws {

@@ -178,4 +178,11 @@ struct StackTests {
         try Stage { view }.picture()
         #expect((1...9).contains(log.entries.count))
     }
+
+    @Test func aSafeAreaInsetTakesItsSpaceFromTheView() throws {
+        try expectFrames([0, 0, 200, 72], [75, 80, 50, 20]) { filler.safeAreaInset(edge: .bottom) { box(50, 20) } }
+        try expectFrames([0, 0, 50, 20], [50, 0, 150, 100]) {
+            filler.safeAreaInset(edge: .leading, alignment: .top, spacing: 0) { box(50, 20) }
+        }
+    }
 }

@@ -249,6 +249,7 @@ struct StateTests {
         var body: some View {
             TimelineView(.animation) { _ in GeometryReader { box($0.frame(in: .global).width + model.first, 1) } }
                 .onAppear {
+                    nonisolated(unsafe) let model: Model = model
                     timer = Timer.scheduledTimer(withTimeInterval: 0.1, repeats: true) { _ in model.first += 1 }
                 }
                 .task { while (try? await Task.sleep(for: .seconds(1))) != nil { model.second += 1 } }

@@ -39,7 +39,7 @@ func flipping(@ViewBuilder _ content: @escaping (Bool) -> some View) -> some Vie
 }
 
 func after(_ seconds: Double, _ work: @escaping () -> Void) {
-    DispatchQueue.main.asyncAfter(deadline: .now() + seconds, execute: work)
+    EmptyView().DispatchQueue.main.asyncAfter(deadline: .now() + seconds, execute: work)
 }
 
 /// What the view's meter shows at each time.

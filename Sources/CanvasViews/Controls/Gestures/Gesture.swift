@@ -73,7 +73,15 @@ public struct GestureState<Value>: DynamicProperty {
 
 extension View {
     public func gesture<G: Gesture>(_ gesture: G?) -> some View {
-        modifier(GestureModifier(response: gesture?._tapResponse))
+        modifier(GestureModifier(response: gesture?._tapResponse, precedence: .yields))
+    }
+
+    public func simultaneousGesture<G: Gesture>(_ gesture: G?) -> some View {
+        modifier(GestureModifier(response: gesture?._tapResponse, precedence: .shares))
+    }
+
+    public func highPriorityGesture<G: Gesture>(_ gesture: G?) -> some View {
+        modifier(GestureModifier(response: gesture?._tapResponse, precedence: .overrides))
     }
 
     public func onLongPressGesture(
@@ -86,10 +94,11 @@ extension View {
 
 private struct GestureModifier<Value>: ViewModifier {
     let response: _TapResponse<Value>?
+    let precedence: TapPrecedence
 
     func body(content: Content) -> some View {
         if let response {
-            content.onTapGesture(count: response.count, coordinateSpace: response.space) {
+            content.onTap(count: response.count, coordinateSpace: response.space, precedence: precedence) {
                 response.end(response.change($0))
             }
         } else {

@@ -38,3 +38,12 @@ extension View {
     /// Nothing is typed, so the action never runs.
     public func onSubmit(_ action: @escaping () -> Void) -> some View { self }
 }
+
+public enum ScenePhase: Comparable, Hashable, Sendable {
+    case background, inactive, active
+}
+
+extension EnvironmentValues {
+    /// A view that is being rendered is always active.
+    public var scenePhase: ScenePhase { .active }
+}

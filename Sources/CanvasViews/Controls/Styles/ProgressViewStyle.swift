@@ -65,18 +65,23 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
     private struct Spokes: View {
         @Environment(\.tint) private var chosenTint: AnyShapeStyle?
         let tint: Color?
+        private let clock: ViewClock = ViewClock()
 
         var body: some View {
+            // The brightest spoke goes round once a second.
+            let step: Double = ((clock.now + ViewGraph.timeTolerance) * 8).rounded(.down)
+            let _: Void = clock.update(at: (step + 1) / 8)
             ZStack {
                 ForEach(0..<8) { (spoke: Int) in
                     Capsule()
                         .frame(width: 2.5, height: 6.5)
                         .offset(y: -6.75)
-                        .rotationEffect(.degrees(-45 * Double(spoke)))
+                        .rotationEffect(.degrees(45 * (step - Double(spoke))))
                         .opacity(max(1 - 0.17 * Double(spoke), 0.3))
                 }
             }
             .foregroundStyle(tint.map { AnyShapeStyle($0) } ?? chosenTint ?? AnyShapeStyle(Color.secondary))
+            .transaction { $0.animation = nil }
             .frame(width: 20, height: 20)
         }
     }

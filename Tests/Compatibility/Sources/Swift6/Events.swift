@@ -28,6 +28,29 @@ private struct Delayed: View {
     }
 }
 
+/// Its closure keeps it from being `Sendable`.
+private struct Reporting: ViewModifier {
+    let onDone: () -> Void
+
+    func body(content: Content) -> some View {
+        content.onAppear { DispatchQueue.main.asyncAfter(deadline: .now() + 0.2) { onDone() } }
+    }
+}
+
+private struct Waking: View {
+    @Environment(\.colorScheme) private var colorScheme
+    @StateObject private var model = Model()
+
+    var body: some View {
+        Text("\(model.count)").onAppear {
+            Task {
+                try await Task.sleep(for: .seconds(0.2))
+                model.count += 1
+            }
+        }
+    }
+}
+
 private struct Ticking: View {
     @State private var ticks = 0
     private let timer = Timer.publish(every: 0.1, on: .main, in: .common).autoconnect()
@@ -111,6 +134,10 @@ var eventSamples: [Sample] {
             }
         },
         Sample("asyncAfter, @Binding") { Signal { Delayed(isSet: $0) } },
+        Sample("asyncAfter in a modifier") {
+            Signal { flag in Subject().modifier(Reporting { flag.wrappedValue = true }) }
+        },
+        Sample("Task in a view with a model") { Waking() },
         Sample("onDisappear") { Signal { Vanishing(isGone: $0) } },
         Sample("Timer.publish, onReceive") { Ticking() },
         Sample("scheduledTimer") { Scheduled() },

@@ -1,0 +1,89 @@
+/// Colours at the points of a grid, which may be bent, blended smoothly between them.
+///
+/// As a view it animates its points and colours. As a style it jumps to new ones.
+public struct MeshGradient: ShapeStyle, Equatable {
+    public var width: Int
+    public var height: Int
+    /// Row by row, in the unit square.
+    public var points: [SIMD2<Float>]
+    public var colors: [Color]
+    public var background: Color
+    public var smoothsColors: Bool
+    public var colorSpace: Gradient.ColorSpace
+
+    /// The render throws unless there are `width` × `height` points and colours, and at least two each way.
+    public init(
+        width: Int, height: Int, points: [SIMD2<Float>], colors: [Color], background: Color = .clear,
+        smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device
+    ) {
+        (self.width, self.height, self.points, self.colors) = (width, height, points, colors)
+        (self.background, self.smoothsColors, self.colorSpace) = (background, smoothsColors, colorSpace)
+    }
+
+    public func shading(covering bounds: CGRect, in environment: EnvironmentValues) -> GraphicsContext.Shading {
+        do {
+            return try MeshPicture(self, in: environment).shading(covering: bounds, scale: environment.displayScale)
+        } catch {
+            return .color(Color(provider: FailedColor(message: String(describing: error))))
+        }
+    }
+}
+
+/// A style cannot throw, but a colour that cannot be resolved makes the render throw.
+private struct FailedColor: ColorProvider {
+    let message: String
+
+    func resolve(in environment: EnvironmentValues) throws -> Color.Resolved { throw RenderError(message) }
+}
+
+extension MeshGradient: View {
+    public var body: some View { MeshResolver(mesh: self) }
+}
+
+/// Colours can only be interpolated once they are resolved.
+private struct MeshResolver: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    let mesh: MeshGradient
+
+    var body: some View {
+        let places: [Quad] = mesh.points.map { Quad(SIMD4(Double($0.x), Double($0.y), 0, 0)) }
+        if let colors: [Quad] = try? mesh.colors.map({ Quad(try $0.checkedResolve(in: environment)) }) {
+            MovingMesh(mesh: mesh, animatableData: AnimatablePair(QuadList(places), QuadList(colors)))
+                .id([mesh.width, mesh.height, places.count, colors.count])
+        } else {
+            Rectangle().fill(mesh)
+        }
+    }
+}
+
+private struct MovingMesh: View, Animatable {
+    let mesh: MeshGradient
+    var animatableData: AnimatablePair<QuadList, QuadList>
+
+    var body: some View {
+        var shown: MeshGradient = mesh
+        shown.points = animatableData.first.quads.map { SIMD2<Float>($0.numbers.lowHalf) }
+        shown.colors = animatableData.second.quads.map { Color($0.color) }
+        return Rectangle().fill(shown)
+    }
+}
+
+/// Missing entries count as zero.
+private struct QuadList: VectorArithmetic {
+    var quads: [Quad]
+
+    init(_ quads: [Quad]) { self.quads = quads }
+
+    static var zero: QuadList { QuadList([]) }
+
+    var magnitudeSquared: Double { quads.reduce(0) { $0 + $1.magnitudeSquared } }
+
+    mutating func scale(by factor: Double) { quads = quads.map { $0.scaled(by: factor) } }
+
+    static func + (left: QuadList, right: QuadList) -> QuadList {
+        let sums: [Quad] = zip(left.quads, right.quads).map { $0 + $1 }
+        return QuadList(sums + left.quads.dropFirst(sums.count) + right.quads.dropFirst(sums.count))
+    }
+
+    static func - (left: QuadList, right: QuadList) -> QuadList { left + right.scaled(by: -1) }
+}

@@ -31,10 +31,12 @@ let systemLibraries: [Target] = [
 let modules: [Target] = [
     .target(name: "CanvasGeometry"),
     .target(name: "CanvasAnimation", dependencies: ["CanvasGeometry"]),
-    .target(name: "CanvasRaster", swiftSettings: alwaysOptimised),
+    .target(name: "CanvasRaster", dependencies: ["CISAL"], swiftSettings: alwaysOptimised),
     .target(
         name: "CanvasGraphics",
-        dependencies: ["CanvasGeometry", "CanvasRaster", "CCairo", "CPango", "CTurboJPEG", "CLittleCMS", "CZlib"]),
+        dependencies: [
+            "CanvasGeometry", "CanvasRaster", "CISAL", "CCairo", "CPango", "CTurboJPEG", "CLittleCMS", "CZlib",
+        ]),
     .macro(name: "CanvasMacros"),
     .target(name: "CanvasViews", dependencies: ["CanvasGraphics", "CanvasAnimation"]),
     .target(name: "CanvasOutput", dependencies: ["CanvasGraphics", "CISAL", "CZlib"]),

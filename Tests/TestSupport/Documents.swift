@@ -53,6 +53,7 @@ extension Drawing {
     }
 
     /// What a tool such as `pdftotext` or `pdfimages` prints about the PDF, whose path replaces "{}".
+    @discardableResult
     package func inspectPDF(pages: Int = 1, with arguments: [String]) throws -> String {
         try withScratchFolder { folder in
             let file: URL = folder.appendingPathComponent("page.pdf")

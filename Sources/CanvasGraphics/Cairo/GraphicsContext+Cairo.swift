@@ -45,6 +45,7 @@ extension GraphicsContext {
         guard transform.isInvertible, !isDiscarding, cairo_surface_status(surface.raw).failure == nil else { return }
         let recording: Recording = Recording(surface)
         guard !recording.inkBounds.isEmpty else { return }
+        state.destination.log.hasRawCairo = true
         submitOnPage(.drawable(recording), extent: Extent(recording.inkBounds), transform: corner)
     }
 }

@@ -139,25 +139,12 @@ extension RenderTarget {
     /// Adds a path in the target's space. Its coordinates must be safe there.
     func add(_ path: Path, transform: CGAffineTransform) {
         let cairo: OpaquePointer = cairo
-        var (start, current): (SIMD2<Double>, SIMD2<Double>) = (.zero, .zero)
-
-        func addCurve(_ first: SIMD2<Double>, _ second: SIMD2<Double>) {
-            cairo_curve_to(cairo, first.x, first.y, second.x, second.y, current.x, current.y)
-        }
-
-        for element in path.elements {
-            let previous: SIMD2<Double> = current
-            current = element.endPoint.map(transform.map) ?? start
-            switch element {
-            case .move:
-                start = current
-                cairo_move_to(cairo, current.x, current.y)
-            case .line: cairo_line_to(cairo, current.x, current.y)
-            case .quadCurve(_, let control):
-                let pull: SIMD2<Double> = 2 * transform.map(control)
-                addCurve((previous + pull) / 3, (current + pull) / 3)
-            case .curve(_, let first, let second): addCurve(transform.map(first), transform.map(second))
-            case .closeSubpath: cairo_close_path(cairo)
+        path.forEachSegment(under: transform) { segment in
+            switch segment {
+            case .move(let point): cairo_move_to(cairo, point.x, point.y)
+            case .line(let point): cairo_line_to(cairo, point.x, point.y)
+            case .curve(let one, let two, let end): cairo_curve_to(cairo, one.x, one.y, two.x, two.y, end.x, end.y)
+            case .close: cairo_close_path(cairo)
             }
         }
     }
@@ -215,17 +202,11 @@ extension RenderTarget {
         guard abs(shape.determinant) > 1e-12 else { return cairo_new_path(cairo) }
         var matrix: cairo_matrix_t = shape.cairoMatrix
         cairo_set_matrix(cairo, &matrix)
-        cairo_set_line_width(cairo, style.lineWidth.native * scale)
-        cairo_set_line_cap(cairo, cairo_line_cap_t(UInt32(style.lineCap.rawValue)))
-        cairo_set_line_join(cairo, cairo_line_join_t(UInt32(style.lineJoin.rawValue)))
-        cairo_set_miter_limit(cairo, style.drawnMiterLimit)
-        guard style.isDashed else { return }
-        let period: Double = 2 * style.dash.reduce(0, +).native
-        // A pattern too fine to see keeps its share of ink at a size that viewers can draw.
-        let factor: Double = max(scale, 0.1 / period)
-        let phase: Double = style.dashPhase.native - (style.dashPhase.native / period).rounded(.down) * period
-        let lengths: [Double] = style.dash.map { min($0.native * factor, 1e7) }
-        guard factor.isFinite, phase.isFinite else { return }
-        cairo_set_dash(cairo, lengths, Int32(lengths.count), min(max(phase * factor, 0), 1e7))
+        let pen: PagePen = PagePen(style, scale: scale)
+        cairo_set_line_width(cairo, pen.width)
+        cairo_set_line_cap(cairo, cairo_line_cap_t(UInt32(pen.cap.rawValue)))
+        cairo_set_line_join(cairo, cairo_line_join_t(UInt32(pen.join.rawValue)))
+        cairo_set_miter_limit(cairo, pen.miterLimit)
+        cairo_set_dash(cairo, pen.dashes, Int32(pen.dashes.count), pen.phase)
     }
 }

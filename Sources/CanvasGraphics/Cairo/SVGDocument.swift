@@ -17,6 +17,7 @@ package enum SVGDocument {
         }
         withExtendedLifetime(cache) { cairo_surface_finish(surface.raw) }
         try stream.check(surface)
+        markup.insert(cache.printedRuns)
         markup.add(drawing.links)
         return (markup.withOwnIdentifiers(), try outcome.get())
     }

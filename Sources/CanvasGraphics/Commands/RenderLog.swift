@@ -35,6 +35,7 @@ struct PageLink: Sendable {
 /// What the drawing of one page gathers besides its commands.
 final class RenderLog {
     var links: [PageLink] = []
+    var hasRawCairo: Bool = false
     var ramps: [GradientRamp.Source: GradientRamp] = [:]
     private var warnings: [RenderWarning] = []
     private var failure: (any Error)?

@@ -11,6 +11,12 @@ extension CGAffineTransform {
     @inline(__always)
     var keepsAxes: Bool { (b.native == 0 && c.native == 0) || (a.native == 0 && d.native == 0) }
 
+    /// Whether a round pen stays round.
+    var keepsCircles: Bool {
+        let (a, b, c, d): (Double, Double, Double, Double) = (a.native, b.native, c.native, d.native)
+        return min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c)) <= 1e-9 * (abs(a) + abs(b))
+    }
+
     /// The most that any length grows.
     var largestScale: Double {
         if b.native == 0 && c.native == 0 { return max(abs(a.native), abs(d.native)) }

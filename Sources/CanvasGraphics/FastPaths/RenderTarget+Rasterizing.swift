@@ -73,44 +73,23 @@ extension RenderTarget {
 extension PixelCanvas {
     @inline(__always)
     fileprivate func fillPrimitive(_ path: borrowing Path, transform: CGAffineTransform) -> Bool {
-        switch path.storage {
-        case .rectangle(let rect):
-            let extent: Extent = Extent(rect).applying(transform)
-            guard transform.keepsAxes, !extent.isEmpty, extent.magnitude < 1e300 else { return false }
-            fillRectangle(from: SIMD2<Double>(extent.minX, extent.minY), to: SIMD2<Double>(extent.maxX, extent.maxY))
-            return true
-        case .ellipse(let rect):
-            guard let (center, radius) = Self.circle(in: rect, transform: transform) else { return false }
+        if let (center, radius) = path.circle(under: transform), radius < Self.largestDiscRadius {
             fillDisc(center: center, radius: radius)
-            return true
-        case .elements: return false
+        } else if let box: Extent = path.uprightRectangle(under: transform) {
+            fillRectangle(from: SIMD2<Double>(box.minX, box.minY), to: SIMD2<Double>(box.maxX, box.maxY))
+        } else {
+            return false
         }
+        return true
     }
 
     fileprivate func strokeCircle(_ path: Path, width: Double, transform: CGAffineTransform) -> Bool {
         guard case .ellipse(let rect) = path.storage, rect.size.width == rect.size.height else { return false }
-        guard let (center, radius) = Self.circle(in: rect, transform: transform) else { return false }
+        guard let (center, radius) = path.circle(under: transform) else { return false }
         let reach: Double = width * radius / rect.size.width.native
         guard radius - reach >= 1, radius + reach < Self.largestDiscRadius else { return false }
         fillDisc(center: center, radius: radius + reach, hole: radius - reach)
         return true
-    }
-
-    /// The circle that an ellipse becomes, if its axes end up equal and square to within a hundredth of a pixel.
-    @inline(__always)
-    private static func circle(in rect: CGRect, transform: CGAffineTransform) -> (
-        center: SIMD2<Double>, radius: Double
-    )? {
-        let width: Double = rect.size.width.native / 2
-        let height: Double = rect.size.height.native / 2
-        let (a, b): (Double, Double) = (transform.a.native * width, transform.b.native * width)
-        let (c, d): (Double, Double) = (transform.c.native * height, transform.d.native * height)
-        let radius: Double = ((a * a + b * b + c * c + d * d) / 2).squareRoot()
-        let distortion: Double = min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c))
-        let center: SIMD2<Double> = transform.map(
-            CGPoint(inlineX: rect.origin.x + CGFloat(width), y: rect.origin.y + CGFloat(height)))
-        guard distortion < 0.01, radius < largestDiscRadius, (center.x + center.y).isFinite else { return nil }
-        return (center, radius)
     }
 }
 

@@ -19,6 +19,11 @@ extension RenderTarget {
     /// The command without its filters where they can be folded or split off, so that its content stays vector.
     private func simplified(_ command: Command) -> [Command] {
         if let folded: Command = command.withFoldedFilters { return [folded] }
+        if case .layer(let layer) = command.content, command.effects == nil, command.blendMode == .normal,
+            !command.needsOwnPixels, !layer.readsBackdrop
+        {
+            return layer.commands.flatMap(simplified)
+        }
         guard case .shadow(let shadow) = command.filters.first, shadow.options.isEmpty, !command.readsBackdrop,
             let parts: [Command] = command.bare(filters: command.filters).splitAtShadow
         else { return [command] }
@@ -72,7 +77,30 @@ extension RenderTarget {
     }
 
     private func runAsVectors(_ commands: ArraySlice<Command>) {
-        var rest: ArraySlice<Command> = commands.filter { !$0.extent.intersection(Extent(bounds)).isEmpty }[...]
+        let visible: [Command] = commands.filter { !$0.extent.intersection(Extent(bounds)).isEmpty }
+        guard printsShapes, let documentCache else { return runThroughCairo(visible[...]) }
+        // Beyond this, geometry and dashes are cut down first.
+        let area: Extent = Extent(bounds).expanded(by: 1000)
+        var (drawn, next): (Int, Int) = (0, 0)
+        while next < visible.count {
+            var shapes: [FlatShape] = []
+            while next < visible.count, let shape: FlatShape = FlatShape(visible[next], within: area) {
+                shapes.append(shape)
+                next += 1
+            }
+            // A stand-in costs Cairo about as much as this many segments.
+            if shapes.reduce(0, { $0 + $1.length }) >= 48 {
+                runThroughCairo(visible[drawn..<(next - shapes.count)])
+                printOnPage(shapes, cache: documentCache)
+                drawn = next
+            }
+            next += 1
+        }
+        runThroughCairo(visible[drawn...])
+    }
+
+    private func runThroughCairo(_ commands: ArraySlice<Command>) {
+        var rest: ArraySlice<Command> = commands
         while let first: Command = rest.first {
             // Commands under one clip share it, unless they blend: a mask would cut them off from their backdrop.
             let clip: Clip? = first.effects?.clip

@@ -10,6 +10,9 @@ final class Workspace {
 /// What lasts as long as a PDF or SVG document, so that an image is embedded once however often it is drawn.
 final class DocumentCache {
     var objects: [AnyHashable: AnyObject] = [:]
+    /// The runs of shapes that an SVG has stand-ins for.
+    var printedRuns: [PrintedText] = []
+    private(set) lazy var deflater: FastDeflater = FastDeflater()
 }
 
 /// A surface that commands run on: a frame's pixels, a layer's, or a page of a document.
@@ -40,6 +43,8 @@ final class DocumentCache {
     @exclusivity(unchecked) var limit: PixelRect
     var masks: ClipMasks = ClipMasks()
     var cairoContext: CairoContext?
+    /// Whether long runs of flat shapes may go into a document without Cairo.
+    var printsShapes: Bool = false
 
     init(_ storage: PixelStorage, base: CGAffineTransform, background: UInt32, log: RenderLog, workspace: Workspace) {
         (kind, documentCache, resolution) = (.bitmap, nil, 1)

@@ -5,6 +5,7 @@ package struct Drawing: Sendable {
     package let setup: PageSetup
     let commands: [Command]
     let links: [PageLink]
+    let hasRawCairo: Bool
     let warnings: [RenderWarning]
 
     package init(_ setup: PageSetup, _ body: (inout GraphicsContext) throws -> Void) throws {
@@ -18,6 +19,7 @@ package struct Drawing: Sendable {
         self.setup = setup
         commands = destination.commands
         links = destination.log.links
+        hasRawCairo = destination.log.hasRawCairo
         warnings = try destination.log.finish()
     }
 

@@ -1,7 +1,5 @@
-import CanvasRaster
-
 /// Compresses a zlib stream, a piece at a time, into memory that is known to be large enough.
-protocol Deflater: AnyObject {
+package protocol Deflater: AnyObject {
     /// The methods worth trying on a picture.
     var methods: [DeflateMethod] { get }
 
@@ -12,8 +10,12 @@ protocol Deflater: AnyObject {
 }
 
 /// A way to filter and compress rows.
-struct DeflateMethod: Equatable {
-    var filtering: Scanlines.Filtering
+package struct DeflateMethod: Equatable {
+    package var filtering: Scanlines.Filtering
     /// The base 2 logarithm of how far back a match may lie.
-    var windowBits: Int = 15
+    package var windowBits: Int
+
+    package init(filtering: Scanlines.Filtering, windowBits: Int = 15) {
+        (self.filtering, self.windowBits) = (filtering, windowBits)
+    }
 }

@@ -1,11 +1,10 @@
-import CISAL
-import CanvasRaster
+internal import CISAL
 
 /// ISA-L at level 1. Level 0 saves under a tenth of the time, and doubles the size of plain pictures.
-final class FastDeflater: Deflater {
+package final class FastDeflater: Deflater {
     /// ISA-L codes a blank row as a copy of the row above, at 13 bits for each 258 bytes. A window shorter than a row
     /// makes it code a run, at 2 bits.
-    let methods: [DeflateMethod] = [
+    package let methods: [DeflateMethod] = [
         DeflateMethod(filtering: .up, windowBits: 9), DeflateMethod(filtering: .up), DeflateMethod(filtering: .none),
     ]
 
@@ -18,12 +17,22 @@ final class FastDeflater: Deflater {
     private var checksum: UInt32 = 1
     private var isAtStart: Bool = true
 
+    package init() {}
+
     deinit {
         stream.deallocate()
         workspace.deallocate()
     }
 
-    func begin(_ method: DeflateMethod, output: UnsafeMutableBufferPointer<UInt8>) {
+    /// A whole zlib stream for some text.
+    package func compressed(_ text: UnsafeMutableBufferPointer<UInt8>) -> [UInt8] {
+        Array(unsafeUninitializedCapacity: text.count + 1024) { output, count in
+            begin(DeflateMethod(filtering: .none), output: output)
+            count = add(text, isLast: true)
+        }
+    }
+
+    package func begin(_ method: DeflateMethod, output: UnsafeMutableBufferPointer<UInt8>) {
         isal_deflate_init(stream)
         stream.pointee.level = 1
         stream.pointee.level_buf = workspace
@@ -34,7 +43,7 @@ final class FastDeflater: Deflater {
         isAtStart = true
     }
 
-    func add(_ bytes: UnsafeMutableBufferPointer<UInt8>, isLast: Bool) -> Int {
+    package func add(_ bytes: UnsafeMutableBufferPointer<UInt8>, isLast: Bool) -> Int {
         checksum = isal_adler32(checksum, bytes.baseAddress, UInt64(bytes.count))
         let skipped: Int = isAtStart ? 1 : 0
         if isAtStart { storeFirstByte(of: bytes) }

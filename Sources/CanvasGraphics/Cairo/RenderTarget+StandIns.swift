@@ -5,12 +5,12 @@ import CanvasGeometry
 extension RenderTarget {
     func printOnPage(_ shapes: [FlatShape], cache: DocumentCache) {
         if kind == .svg {
-            var printer: SVGShapePrinter = SVGShapePrinter(run: cache.printedRuns.count)
+            let printer: SVGShapePrinter = SVGShapePrinter(run: cache.printedRuns.count)
             printer.print(shapes)
             cache.printedRuns.append(printer.text)
             strokeStandIn(miterLimit: SVGMarkup.firstStandIn + printer.run)
         } else {
-            var printer: PDFShapePrinter = PDFShapePrinter(page: bounds)
+            let printer: PDFShapePrinter = PDFShapePrinter(page: bounds)
             printer.print(shapes)
             paintStandIn(for: printer.form(deflater: cache.deflater), side: Double(printer.side))
         }

@@ -44,15 +44,15 @@ struct FlatShape {
 }
 
 /// Prints flat shapes in a document's language.
-protocol ShapePrinter {
-    mutating func print(_ shape: FlatShape)
-    mutating func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool)
-    mutating func endClip()
+protocol ShapePrinter: AnyObject {
+    func print(_ shape: FlatShape)
+    func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool)
+    func endClip()
 }
 
 extension ShapePrinter {
     /// Neighbours share the clips that they have in common.
-    mutating func print(_ shapes: [FlatShape]) {
+    func print(_ shapes: [FlatShape]) {
         var open: [Clip] = []
         for shape in shapes {
             if shape.clip !== open.last {

@@ -2,7 +2,7 @@ import CanvasGeometry
 import CanvasRaster
 
 /// Prints shapes as a PDF form.
-struct PDFShapePrinter: ShapePrinter {
+final class PDFShapePrinter: ShapePrinter {
     /// What the text so far has left in force. Nil is unknown.
     private struct State {
         var fill: SIMD4<UInt8>?
@@ -29,7 +29,7 @@ struct PDFShapePrinter: ShapePrinter {
         self.side = side
     }
 
-    mutating func print(_ shape: FlatShape) {
+    func print(_ shape: FlatShape) {
         if state.alpha != shape.color.w {
             (state.alpha, usesAlpha[Int(shape.color.w)]) = (shape.color.w, true)
             text.add("/a")
@@ -48,13 +48,13 @@ struct PDFShapePrinter: ShapePrinter {
         text.add(shape.pen != nil ? "S\n" : shape.isEvenOdd ? "f*\n" : "f\n")
     }
 
-    mutating func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool) {
+    func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool) {
         text.add("q ")
         add(path, transform: transform, mayBeBasic: true)
         text.add(isEvenOdd ? "W* n\n" : "W n\n")
     }
 
-    mutating func endClip() {
+    func endClip() {
         text.add("Q\n")
         state = State()
     }

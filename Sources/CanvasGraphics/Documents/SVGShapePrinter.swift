@@ -1,7 +1,7 @@
 import CanvasGeometry
 
 /// Prints shapes as SVG elements.
-struct SVGShapePrinter: ShapePrinter {
+final class SVGShapePrinter: ShapePrinter {
     let text: PrintedText = PrintedText()
     /// Keeps the identifiers of one run apart from another's.
     let run: Int
@@ -24,7 +24,7 @@ struct SVGShapePrinter: ShapePrinter {
         text.add("/>\n")
     }
 
-    mutating func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool) {
+    func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool) {
         clipCount += 1
         text.add("<clipPath id=\"run")
         text.add(SIMD2<Double>(Double(run), Double(clipCount)), "\">")

@@ -70,7 +70,7 @@ extension Drawing {
         let background: Command = Command(
             content: .fill(Path(page.rect), .solid(setup.background), FillStyle()), contentExtent: page,
             transform: .identity, opacity: 1, blendMode: .normal)
-        target.runOnPage(setup.isTransparent ? commands : [background] + commands)
+        target.runOnPage(commands, over: setup.isTransparent ? nil : background)
         return try log.finish()
     }
 }

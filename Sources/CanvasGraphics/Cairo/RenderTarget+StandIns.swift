@@ -3,7 +3,7 @@ import CanvasGeometry
 
 /// Has Cairo draw a stand-in for a run of shapes, which keeps their place among its clips, groups and masks.
 extension RenderTarget {
-    func printOnPage(_ shapes: [FlatShape], cache: DocumentCache) {
+    func printOnPage(_ shapes: ArraySlice<Command>, cache: DocumentCache) {
         if kind == .svg {
             let printer: SVGShapePrinter = SVGShapePrinter(run: cache.printedRuns.count)
             printer.print(shapes)

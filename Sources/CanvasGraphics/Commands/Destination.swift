@@ -44,5 +44,7 @@ final class Destination {
         for part in command.splitAtShadow ?? [] { accept(part) }
     }
 
+    func reserve(_ count: Int) { commands.reserveCapacity(count) }
+
     func close() { isOpen = false }
 }

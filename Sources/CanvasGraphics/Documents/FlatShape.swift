@@ -13,33 +13,48 @@ struct FlatShape {
     let isEvenOdd: Bool
     let clip: Clip?
 
-    /// Nil for any other command, and for one that reaches outside `area`.
-    init?(_ command: Command, within area: Extent) {
-        guard command.blendMode == .normal, command.effects?.filters.isEmpty ?? true else { return nil }
-        guard case .solid(let solid) = command.paint, area.contains(command.inkExtent) else { return nil }
-        (transform, clip) = (command.transform, command.effects?.clip)
-        var link: Clip? = clip
-        while let current: Clip = link {
-            guard case .path = current.shape, !current.isInverse else { return nil }
-            guard !current.shapeExtent.isEmpty, area.contains(current.shapeExtent) else { return nil }
-            link = current.outer
-        }
+    /// About how many segments a command has to print. Nil if it is not flat, or reaches outside `area`.
+    static func length(of command: borrowing Command, within area: Extent) -> Int? {
+        guard command.blendMode == .normal, area.contains(command.inkExtent) else { return nil }
+        if let effects: Effects = command.effects, !isPrintable(effects, within: area) { return nil }
         switch command.content {
-        case .fill(let filled, _, let style): (path, pen, isEvenOdd) = (filled, nil, style.isEOFilled)
-        case .stroke(let stroked, _, let style) where transform.keepsCircles:
-            (path, pen, isEvenOdd) = (stroked, PagePen(style, scale: transform.largestScale), false)
+        case .fill(let path, .solid, _): return length(of: path)
+        case .stroke(let path, .solid, _): return command.transform.keepsCircles ? length(of: path) : nil
         default: return nil
+        }
+    }
+
+    private static func length(of path: Path) -> Int {
+        if case .elements(let elements) = path.storage { elements.count + 2 } else { 6 }
+    }
+
+    private static func isPrintable(_ effects: Effects, within area: Extent) -> Bool {
+        var link: Clip? = effects.clip
+        // Each clip is a level of nesting, which viewers limit.
+        for _ in 0...8 {
+            guard let clip: Clip = link else { return effects.filters.isEmpty }
+            guard case .path = clip.shape, !clip.isInverse, area.contains(clip.shapeExtent) else { return false }
+            link = clip.outer
+        }
+        return false
+    }
+
+    /// The command must have a length.
+    init(_ command: borrowing Command) {
+        (transform, clip) = (command.transform, command.effects?.clip)
+        let solid: Color.Resolved
+        switch command.content {
+        case .fill(let filled, .solid(let paint), let style):
+            (path, solid, pen, isEvenOdd) = (filled, paint, nil, style.isEOFilled)
+        case .stroke(let stroked, .solid(let paint), let style):
+            (path, solid, pen, isEvenOdd) = (stroked, paint, PagePen(style, scale: transform.largestScale), false)
+        default: preconditionFailure("only a path in one colour is flat")
         }
 
         func level(_ value: Float) -> UInt8 { UInt8(min(max(value, 0), 1) * 255 + 0.5) }
 
         let alpha: Float = min(solid.opacity, 1) * Float(command.opacity)
         color = SIMD4<UInt8>(level(solid.red), level(solid.green), level(solid.blue), level(alpha))
-    }
-
-    /// About how many segments there are to print.
-    var length: Int {
-        if case .elements = path.storage { path.elements.count + 2 } else { 6 }
     }
 }
 
@@ -52,9 +67,9 @@ protocol ShapePrinter: AnyObject {
 
 extension ShapePrinter {
     /// Neighbours share the clips that they have in common.
-    func print(_ shapes: [FlatShape]) {
+    func print(_ commands: ArraySlice<Command>) {
         var open: [Clip] = []
-        for shape in shapes {
+        for shape in commands.lazy.map({ FlatShape($0) }) {
             if shape.clip !== open.last {
                 let wanted: [Clip] = shape.clip?.chain.reversed() ?? []
                 let shared: Int = zip(open, wanted).prefix { $0 === $1 }.count

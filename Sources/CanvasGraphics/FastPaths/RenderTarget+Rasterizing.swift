@@ -15,10 +15,9 @@ extension GraphicsContext {
         let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
         let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
         guard resolved.isFinite, opacity >= 0, opacity <= 1, toPixels.isInvertible else { return false }
-        var canvas: PixelCanvas = target.canvas
-        canvas.ink = .color(resolved.pixel(opacity: opacity))
-        canvas.compositing = blendMode.compositing
-        guard canvas.fillPrimitive(path, transform: toPixels) else { return false }
+        guard target.canvas.fillPrimitive(path, transform: toPixels, resolved.pixel(opacity: opacity), blendMode) else {
+            return false
+        }
         destination.digest?.addFill(
             path, color: resolved, transform: pageTransform, opacity: opacity, blendMode: blendMode)
         return true
@@ -33,9 +32,9 @@ extension RenderTarget {
         guard case .fill(let path, .solid(let color), let style) = command.content, style.isAntialiased else {
             return false
         }
-        var canvas: PixelCanvas = copy canvas
-        canvas.use(.color(color.pixel(opacity: command.opacity)), as: command)
-        return canvas.fillPrimitive(path, transform: command.transform.concatenating(base))
+        return canvas.fillPrimitive(
+            path, transform: command.transform.concatenating(base), color.pixel(opacity: command.opacity),
+            command.blendMode)
     }
 
     /// The ink for a path, or nil if it is left to Cairo.
@@ -71,6 +70,15 @@ extension RenderTarget {
 }
 
 extension PixelCanvas {
+    @inline(__always)
+    fileprivate func fillPrimitive(
+        _ path: borrowing Path, transform: CGAffineTransform, _ color: UInt32, _ blendMode: GraphicsContext.BlendMode
+    ) -> Bool {
+        var canvas: PixelCanvas = self
+        (canvas.ink, canvas.compositing) = (.color(color), blendMode.compositing)
+        return canvas.fillPrimitive(path, transform: transform)
+    }
+
     @inline(__always)
     fileprivate func fillPrimitive(_ path: borrowing Path, transform: CGAffineTransform) -> Bool {
         if let (center, radius) = path.circle(under: transform), radius < Self.largestDiscRadius {

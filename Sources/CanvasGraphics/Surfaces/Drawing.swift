@@ -1,4 +1,5 @@
 import CanvasGeometry
+import Synchronization
 
 /// The commands of one picture, kept for a document or for another thread to draw.
 package struct Drawing: Sendable {
@@ -8,10 +9,15 @@ package struct Drawing: Sendable {
     let hasRawCairo: Bool
     let warnings: [RenderWarning]
 
+    /// Pictures in a row have about as many commands. Growing into fresh memory would cost as much as drawing them.
+    private static let lastCount: Atomic<Int> = Atomic(0)
+
     package init(_ setup: PageSetup, _ body: (inout GraphicsContext) throws -> Void) throws {
         _ = try setup.pixelSize()
         let destination: Destination = Destination(log: RenderLog())
+        destination.reserve(Self.lastCount.load(ordering: .relaxed) * 9 / 8)
         try setup.draw(to: destination, body)
+        Self.lastCount.store(destination.commands.count, ordering: .relaxed)
         try self.init(setup, keptBy: destination)
     }
 

@@ -3,8 +3,10 @@ import CanvasRaster
 
 /// Runs commands on a page of a document. What the format lacks becomes a bitmap of only its own area.
 extension RenderTarget {
-    func runOnPage(_ commands: [Command]) {
-        let commands: [Command] = commands.flatMap(simplified)
+    func runOnPage(_ given: [Command], over background: Command? = nil) {
+        var commands: [Command] = background.map { [$0] } ?? []
+        commands.reserveCapacity(given.count + 1)
+        for command in given { append(command, to: &commands) }
         guard let last: Int = commands.lastIndex(where: needsBackdropPixels) else { return runAsVectors(commands[...]) }
         let patches: [RenderTarget] = regionsNeedingBackdrop(in: commands[...last]).map {
             flattened(commands[...last], in: $0)
@@ -16,23 +18,23 @@ extension RenderTarget {
         runAsVectors(commands[(last + 1)...])
     }
 
-    /// The command without its filters where they can be folded or split off, so that its content stays vector.
-    private func simplified(_ command: Command) -> [Command] {
-        if let folded: Command = command.withFoldedFilters { return [folded] }
-        if case .layer(let layer) = command.content, command.effects == nil, command.blendMode == .normal,
-            !command.needsOwnPixels, !layer.readsBackdrop
-        {
-            return layer.commands.flatMap(simplified)
+    /// Appends what can be seen of a command, with its filters folded or split off where that keeps its content vector.
+    private func append(_ command: Command, to commands: inout [Command]) {
+        guard !command.extent.intersection(Extent(bounds)).isEmpty else { return }
+        guard let effects: Effects = command.effects else {
+            guard case .layer(let layer) = command.content, command.blendMode == .normal, !command.needsOwnPixels
+            else { return commands.append(command) }
+            for inner in layer.commands { append(inner, to: &commands) }
+            return
         }
-        guard case .shadow(let shadow) = command.filters.first, shadow.options.isEmpty, !command.readsBackdrop,
-            let parts: [Command] = command.bare(filters: command.filters).splitAtShadow
-        else { return [command] }
+        guard case .shadow(let shadow) = effects.filters.first, shadow.options.isEmpty, !command.readsBackdrop,
+            let parts: [Command] = command.bare(filters: effects.filters).splitAtShadow
+        else { return commands.append(command.withFoldedFilters ?? command) }
         let layer: Layer = Layer(parts)
-        return [
+        commands.append(
             Command(
                 content: .layer(layer), contentExtent: layer.extent, transform: .identity, opacity: command.opacity,
-                blendMode: command.blendMode, effects: command.effects?.clip.map { Effects(clip: $0, filters: []) })
-        ]
+                blendMode: command.blendMode, effects: effects.clip.map { Effects(clip: $0, filters: []) }))
     }
 
     private func needsBackdropPixels(_ command: Command) -> Bool {
@@ -77,26 +79,24 @@ extension RenderTarget {
     }
 
     private func runAsVectors(_ commands: ArraySlice<Command>) {
-        let visible: [Command] = commands.filter { !$0.extent.intersection(Extent(bounds)).isEmpty }
-        guard printsShapes, let documentCache else { return runThroughCairo(visible[...]) }
+        guard printsShapes, let documentCache else { return runThroughCairo(commands) }
         // Beyond this, geometry and dashes are cut down first.
         let area: Extent = Extent(bounds).expanded(by: 1000)
-        var (drawn, next): (Int, Int) = (0, 0)
-        while next < visible.count {
-            var shapes: [FlatShape] = []
-            while next < visible.count, let shape: FlatShape = FlatShape(visible[next], within: area) {
-                shapes.append(shape)
-                next += 1
+        var (drawn, start): (Int, Int) = (commands.startIndex, commands.startIndex)
+        while start < commands.endIndex {
+            var (end, segments): (Int, Int) = (start, 0)
+            while end < commands.endIndex, let length: Int = FlatShape.length(of: commands[end], within: area) {
+                (end, segments) = (end + 1, segments + length)
             }
             // A stand-in costs Cairo about as much as this many segments.
-            if shapes.reduce(0, { $0 + $1.length }) >= 48 {
-                runThroughCairo(visible[drawn..<(next - shapes.count)])
-                printOnPage(shapes, cache: documentCache)
-                drawn = next
+            if segments >= 48 {
+                runThroughCairo(commands[drawn..<start])
+                printOnPage(commands[start..<end], cache: documentCache)
+                drawn = end
             }
-            next += 1
+            start = end + 1
         }
-        runThroughCairo(visible[drawn...])
+        runThroughCairo(commands[drawn...])
     }
 
     private func runThroughCairo(_ commands: ArraySlice<Command>) {

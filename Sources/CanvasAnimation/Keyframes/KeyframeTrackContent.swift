@@ -28,6 +28,7 @@ public struct KeyframeSequence<Value: Animatable>: KeyframeTrackContent {
 /// Builds a track from keyframes, loops and conditions.
 @resultBuilder
 public struct KeyframeTrackContentBuilder<Value: Animatable> {
+    /// What a statement gives.
     public typealias Part = KeyframeSequence<Value>
 
     public static func buildExpression(_ content: some KeyframeTrackContent<Value>) -> Part {

@@ -29,6 +29,7 @@ public struct KeyframeTrackGroup<Value>: Keyframes {
 /// Builds keyframes from tracks, or from bare keyframes when the whole value is animatable.
 @resultBuilder
 public struct KeyframesBuilder<Value> {
+    /// What a statement that is a track gives.
     public typealias Tracks = KeyframeTrackGroup<Value>
 
     public static func buildExpression(_ content: some Keyframes<Value>) -> Tracks { Tracks(flattening: content) }
@@ -41,6 +42,7 @@ public struct KeyframesBuilder<Value> {
 }
 
 extension KeyframesBuilder where Value: Animatable {
+    /// What a statement that is a keyframe gives.
     public typealias Part = KeyframeSequence<Value>
 
     public static func buildExpression(_ content: some KeyframeTrackContent<Value>) -> Part {

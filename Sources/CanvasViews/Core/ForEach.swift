@@ -36,22 +36,6 @@ extension ForEach where Content: View, Data == Range<Int>, ID == Int {
     }
 }
 
-extension ForEach where Content: View {
-    public init<C: MutableCollection & RandomAccessCollection>(
-        _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
-    ) where Data == [(id: ID, index: C.Index)] {
-        let elements: C = data.wrappedValue
-        let rows: Data = elements.indices.map { (id: elements[$0][keyPath: id], index: $0) }
-        self.init(data: rows, id: { $0.id }, content: { content(data[$0.index]) })
-    }
-
-    public init<C: MutableCollection & RandomAccessCollection>(
-        _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
-    ) where Data == [(id: ID, index: C.Index)], C.Element: Identifiable, ID == C.Element.ID {
-        self.init(data, id: \.id, content: content)
-    }
-}
-
 private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: DynamicNode {
     private var view: ForEach<Data, ID, Content>
     private var ids: [ID] = []

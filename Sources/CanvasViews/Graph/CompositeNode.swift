@@ -69,8 +69,11 @@ final class CompositeNode<Subject, Body: View>: ViewNode {
         graph.startTicking(self)
     }
 
+    /// Inlined, it would make every evaluation look up the metadata of its optional.
+    @inline(never) private func movingSubject() -> Subject { motion?.value(at: graph.now) as? Subject ?? subject }
+
     private func installedSubject(in scope: EnvironmentScope) -> Subject {
-        var result: Subject = isTicking ? motion?.value(at: graph.now) as? Subject ?? subject : subject
+        var result: Subject = isTicking ? movingSubject() : subject
         guard !slots.isEmpty else { return result }
         withUnsafeMutablePointer(to: &result) { (base: UnsafeMutablePointer<Subject>) in
             for (index, property) in plan.properties.enumerated() {

@@ -93,10 +93,3 @@ final class FieldPlan: @unchecked Sendable {  // Nothing changes after the initi
 extension Animatable {
     static var hasAnimatableData: Bool { MemoryLayout<AnimatableData>.size > 0 }
 }
-
-/// Whether two values are known to be the same: by `==` where there is one, and otherwise by their bits.
-func areKnownEqual<T>(_ first: T, _ second: T) -> Bool {
-    func isEqual<E: Equatable>(_ value: E) -> Bool { value == second as? E }
-    if let value = first as? any Equatable { return isEqual(value) }
-    return FieldPlan.of(T.self).areIdentical(first, second)
-}

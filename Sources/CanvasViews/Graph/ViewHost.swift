@@ -11,7 +11,8 @@ package final class ViewHost {
     private let content: ViewNode
     private let pageScope: EnvironmentScope
     private var scope: EnvironmentScope
-    private var proposal: ProposedViewSize = .unspecified
+    private let container: Container = Container()
+    private var proposal: ProposedViewSize = .unspecified { didSet { container.offer = proposal } }
     /// The size to centre the view in, or nil while it is only being measured.
     private var pageSize: CGSize?
     private var tapCounter: TapCounter = TapCounter()
@@ -35,6 +36,8 @@ package final class ViewHost {
         }
         self.graph = graph
         self.top = top
+        var environment: EnvironmentValues = environment
+        environment[Container.self] = container
         pageScope = EnvironmentScope(environment)
         scope = pageScope
         graph.runRound = { [unowned self] in runRound(under: $0) }

@@ -1,19 +1,25 @@
 /// The views that a layout arranges.
 public struct LayoutSubviews: RandomAccessCollection, Equatable {
     private let elements: [CanvasViews.Element]
+    public let indices: Range<Int>
 
-    init(_ elements: [CanvasViews.Element]) { self.elements = elements }
+    init(_ elements: [CanvasViews.Element], indices: Range<Int>? = nil) {
+        self.elements = elements
+        self.indices = indices ?? elements.indices
+    }
 
-    public var startIndex: Int { 0 }
-    public var endIndex: Int { elements.count }
+    public var startIndex: Int { indices.lowerBound }
+    public var endIndex: Int { indices.upperBound }
 
     public subscript(index: Int) -> LayoutSubview { LayoutSubview(element: elements[index]) }
 
+    public subscript(bounds: Range<Int>) -> LayoutSubviews { LayoutSubviews(elements, indices: indices[bounds]) }
+
+    /// It is disfavoured because `1...` is a sequence too, and an endless one.
+    @_disfavoredOverload
     public subscript(indices: some Sequence<Int>) -> LayoutSubviews { LayoutSubviews(indices.map { elements[$0] }) }
 
-    public static func == (left: LayoutSubviews, right: LayoutSubviews) -> Bool {
-        left.elements.elementsEqual(right.elements, by: ===)
-    }
+    public static func == (left: LayoutSubviews, right: LayoutSubviews) -> Bool { left.elementsEqual(right) }
 }
 
 /// One of the views that a layout arranges.

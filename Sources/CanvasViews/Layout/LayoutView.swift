@@ -65,7 +65,7 @@ private final class LayoutElement<Rules: Layout>: ContainerElement {
     }
 
     func setLayout(_ newLayout: Rules) {
-        guard !(newLayout is any Equatable && areKnownEqual(newLayout, layout)) else { return }
+        guard areEqual(newLayout, layout) != true else { return }
         let oldAxis: Axis? = stackAxis
         layout = newLayout
         // Spacers and dividers turn with the stack.

@@ -3,17 +3,30 @@ extension Text: View, LeafView {
 }
 
 private final class TextElement: LeafElement<Text> {
+    /// A change from earlier text, which is fading out.
+    private struct Fade {
+        let old: TextLayout
+        var progress: Animated<Double> = Animated(0)
+        /// The way that changed characters move.
+        let roll: CGFloat
+        /// How many times wider and taller the characters have become, if they are the same ones.
+        let growth: SIMD2<Double>
+    }
+
     private var prepared: (source: Text, text: PreparedText)?
     private var layout: TextLayout?
-    /// The text that is fading out, how far the present one has faded in, and the way that both roll.
-    private var fade: (layout: TextLayout, progress: Animated<Double>, roll: CGFloat)?
+    private var fade: Fade?
     private var paint: AnimatedPaint = AnimatedPaint()
 
     override func update(_ pass: UpdatePass) {
         paint.set(.foreground, pass, graph)
         guard prepared?.source != view || node.scope !== pass.scope else { return }
-        if prepared?.source != view { startFade(pass) }
-        prepared = (view, view.prepared(in: pass.scope.values))
+        let earlier: (source: Text, text: PreparedText)? = prepared
+        let text: PreparedText = view.prepared(in: pass.scope.values)
+        prepared = (view, text)
+        if let earlier, earlier.source != view || earlier.text.layout().size != text.layout().size {
+            startFade(from: earlier.text, to: text, pass)
+        }
         invalidateSize()
     }
 
@@ -44,15 +57,21 @@ private final class TextElement: LeafElement<Text> {
         inner.environment = scope.values
         let progress: Double = fade?.progress.value(at: graph.now) ?? 1
         if fade?.progress.isAnimating == false { fade = nil }
-        guard let (old, _, roll) = fade else { return self.draw(layout, in: inner) }
-        func draw(_ text: TextLayout, unlike other: TextLayout, in context: GraphicsContext, rolled amount: Double) {
-            context.rolling(text, unlike: other, in: bounds(of: text), by: roll * CGFloat(amount / 2)) {
-                self.draw(text, in: $0)
+        guard let fade else { return draw(layout, in: inner) }
+        let scale: SIMD2<Double> = 1 + (fade.growth - 1) * progress
+        func show(
+            _ text: TextLayout, unlike other: TextLayout, in context: GraphicsContext, scale: SIMD2<Double>, lag: Double
+        ) {
+            var scaled: GraphicsContext = context
+            scaled.concatenate(
+                CGAffineTransform(scaleX: scale.x, y: scale.y).anchored(at: UnitPoint.center.point(in: shownFrame)))
+            scaled.rolling(text, unlike: other, in: bounds(of: text), by: fade.roll * CGFloat(lag / 2)) {
+                draw(text, in: $0)
             }
         }
         inner.crossfade(
-            by: progress, from: { draw(old, unlike: layout, in: $0, rolled: progress) },
-            to: { draw(layout, unlike: old, in: $0, rolled: progress - 1) })
+            by: progress, from: { show(fade.old, unlike: layout, in: $0, scale: scale, lag: progress) },
+            to: { show(layout, unlike: fade.old, in: $0, scale: scale / fade.growth, lag: progress - 1) })
     }
 
     private func draw(_ layout: TextLayout, in context: GraphicsContext) {
@@ -67,13 +86,22 @@ private final class TextElement: LeafElement<Text> {
         return CGRect(at: center.origin(of: size, anchor: .center), size)
     }
 
-    private func startFade(_ pass: UpdatePass) {
+    private func startFade(from old: PreparedText, to new: PreparedText, _ pass: UpdatePass) {
         fade = nil
         guard pass.change.animation != nil, let layout else { return }
         let transition: ContentTransition = pass.scope.values.contentTransition
         guard transition.isAnimated else { return }
-        fade = (layout, Animated(0), transition.roll(after: node.scope?.values.contentTransition))
+        fade = Fade(
+            old: layout, roll: transition.roll(after: node.scope?.values.contentTransition),
+            growth: old.string == new.string ? Self.growth(from: old.layout(), to: new.layout()) : .one)
         fade?.progress.set(1, under: pass.change, at: graph.now)
+    }
+
+    /// A change of weight widens text a little, and stretching keeps the two in register. Far more would distort them.
+    private static func growth(from old: TextLayout, to new: TextLayout) -> SIMD2<Double> {
+        let taller: Double = (new.metrics.ascent / old.metrics.ascent).native
+        let wider: Double = (new.size.width / old.size.width).native
+        return taller.isNormal ? SIMD2(abs(log(wider / taller)) < 0.3 ? wider : taller, taller) : .one
     }
 
     private func layout(for proposal: ProposedViewSize) -> TextLayout? {

@@ -56,7 +56,7 @@ final class StateStorage<Value> {
     private func commit(_ batch: Batch) {
         if openBatch === batch { openBatch = nil }
         let value: Value = batch.value ?? latest
-        let isSame: Bool = value is any Equatable && areKnownEqual(value, committed)
+        let isSame: Bool = areEqual(value, committed) == true
         committed = value
         guard !isSame else { return }
         if isReadByOwner { owner?.invalidate() }

@@ -12,14 +12,14 @@ extension View {
     public func transformEnvironment<V>(
         _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
     ) -> some View {
-        modifier(EnvironmentModifier<Void>(input: nil) { values, _ in transform(&values[keyPath: keyPath]) })
+        writingEnvironment(Incomparable()) { values, _ in transform(&values[keyPath: keyPath]) }
     }
 
     /// Changes the environment by a closure that depends on nothing but `input`.
     func writingEnvironment<Input>(_ input: Input, _ write: @escaping (inout EnvironmentValues, Input) -> Void)
         -> some View
     {
-        modifier(EnvironmentModifier(input: input) { write(&$0, $1!) })
+        modifier(EnvironmentModifier(input: input, write: write))
     }
 }
 
@@ -32,32 +32,39 @@ private struct EnvironmentAssignment<Value>: Equatable {
     }
 }
 
+/// The input of a closure that may do something else each time.
+private struct Incomparable: Equatable {
+    static func == (left: Self, right: Self) -> Bool { false }
+}
+
 private struct EnvironmentModifier<Input>: PrimitiveModifier {
-    /// Nil if there is no telling whether `write` does what it did before.
-    let input: Input?
-    let write: (inout EnvironmentValues, Input?) -> Void
+    let input: Input
+    let write: (inout EnvironmentValues, Input) -> Void
 
     func makeNode(parent: ViewNode) -> ModifierNode<Self> { Node(self, parent: parent) }
 
+    /// It keeps no optional or tuple of `Input`, whose metadata would be looked up at every update.
     private final class Node: ModifierNode<EnvironmentModifier> {
-        private var written: (input: Input?, scope: EnvironmentScope)?
+        @exclusivity(unchecked) private var writtenInput: Input
+
+        override init(_ modifier: EnvironmentModifier, parent: ViewNode) {
+            writtenInput = modifier.input
+            super.init(modifier, parent: parent)
+        }
 
         override func update(_ pass: UpdatePass) {
             var inner: UpdatePass = pass
-            if let written, scope === pass.scope, !isStale || isUnchanged(from: written.input) {
-                inner.scope = written.scope
+            if let written: EnvironmentScope = content.scope, scope === pass.scope,
+                !isStale || areKnownEqual(writtenInput, modifier.input)
+            {
+                inner.scope = written
             } else {
                 var values: EnvironmentValues = pass.scope.values
-                modifier.write(&values, modifier.input)
+                writtenInput = modifier.input
+                modifier.write(&values, writtenInput)
                 inner.scope = EnvironmentScope(values)
-                written = (modifier.input, inner.scope)
             }
             super.update(inner)
-        }
-
-        private func isUnchanged(from old: Input?) -> Bool {
-            guard let old, let input: Input = modifier.input else { return false }
-            return areKnownEqual(old, input)
         }
     }
 }

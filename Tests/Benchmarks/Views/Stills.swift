@@ -56,6 +56,7 @@ func benchmarkGrowth() throws {
         table.add([name, "\(count)", figure(times[0]), figure(times[1]), ratio(times[1] / times[0], atMost: 12)])
     }
     try compare("In a ZStack", count: 2_000, runs: 9) { pile(Dot.scattered($0)) }
+    try compare("In a ZStack, both too large for the caches", count: 20_000, runs: 3) { pile(Dot.scattered($0)) }
     try compare("In an HStack", count: 2_000, runs: 9) { [dots = Dot.scattered(20_000)] (count: Int) in
         HStack { ForEach(dots.prefix(count)) { $0.view } }
     }

@@ -21,7 +21,7 @@ func benchmarkUpdates() throws {
             size: CGSize(width: 16, height: 16), framesPerSecond: 1, duration: Double(frameCount)
         ) {
             TimelineView(.animation) { context in
-                let time: Double = context.date.timeIntervalSinceReferenceDate
+                let time: Double = context.date.timeIntervalSinceReferenceDate.remainder(dividingBy: 100)
                 ZStack { ForEach(dots) { Bob(dot: $0, time: time) } }
             }
         }

@@ -43,6 +43,19 @@ struct ScopedMotionTests {
         #expect(try ink(from: "8.8", to: "8 8", .numericText(countsDown: true))[3] > still[3] + 10)
     }
 
+    @Test(arguments: [false, true])
+    func aFontGrowsSmoothly(isInherited: Bool) throws {
+        let stage: Stage = try Stage {
+            flipping { (isLarge: Bool) in
+                let font: Font = .system(size: isLarge ? 60 : 20)
+                if isInherited { ZStack { Text("H") }.font(font) } else { Text("H").font(font) }
+            }
+        }
+        try stage.picture()
+        let middling: [Int] = try Stage { Text("H").font(.system(size: 40)) }.ink()
+        expectColor(try stage.ink(at: 0.5), middling, within: 2)
+    }
+
     @Test func anIdentityContentTransitionShowsTheNewTextAtOnce() throws {
         expectEqual(try ink(from: "88", to: "", .identity), [])
         #expect(try !ink(from: "88", to: "", .opacity).isEmpty)

@@ -116,4 +116,14 @@ struct FrameTests {
         let stage: Stage = try Stage { Driven(10.0, script: { $0.wrappedValue = 30 }) { box($0, 20).padding(1) } }
         expectEqual(try stage.host.size(proposing: .unspecified), CGSize(width: 32, height: 22))
     }
+
+    @Test func aContainerRelativeFrameFollowsThePictureOrTheScrollView() throws {
+        try expectFrames([50, 25, 100, 50]) {
+            filler.containerRelativeFrame([.horizontal, .vertical]) { length, _ in length / 2 }
+        }
+        try expectFrames([45, 0, 70, 100]) {
+            ScrollView(.horizontal) { filler.containerRelativeFrame(.horizontal, count: 3, span: 2, spacing: 10) }
+                .frame(width: 110)
+        }
+    }
 }

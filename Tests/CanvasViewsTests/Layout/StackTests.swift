@@ -185,4 +185,24 @@ struct StackTests {
             filler.safeAreaInset(edge: .leading, alignment: .top, spacing: 0) { box(50, 20) }
         }
     }
+
+    /// Puts its first view at the left, and hands the rest to a row at the right.
+    private struct Split: Layout {
+        func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+            proposal.replacingUnspecifiedDimensions()
+        }
+
+        func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+            subviews[[0]][0].place(at: bounds.origin, proposal: proposal)
+            let rest: Subviews = subviews[1...]
+            HStackLayout(spacing: 0).placeSubviews(
+                in: bounds.offsetBy(dx: 100, dy: 0), proposal: proposal, subviews: rest, cache: &cache)
+        }
+    }
+
+    @Test func aSliceOfSubviewsIsSubviews() throws {
+        try expectFrames([0, 0, 10, 10], [100, 0, 10, 10], [110, 0, 10, 10]) {
+            Split { ForEach(0..<3) { _ in box(10, 10) } }
+        }
+    }
 }

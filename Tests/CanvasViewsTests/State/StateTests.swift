@@ -128,6 +128,28 @@ struct StateTests {
 
     @Test func bindingsWriteThrough() throws { expectClose(try readings(at: [0]) { Owner(log: $0) }, [13]) }
 
+    private struct Row: Identifiable {
+        let id: Int
+        var count: Int = 0
+    }
+
+    private struct Rows: View {
+        @State private var rows: [Row] = (1...3).map { Row(id: $0) }
+        let log: Log<[Int]>
+
+        var body: some View {
+            let _ = log.add(rows.map(\.count))
+            ForEach($rows) { $row in Color.clear.onAppear { after(2) { row.count += 10 * row.id } } }
+                .onAppear { after(1) { rows.removeFirst() } }
+        }
+    }
+
+    @Test func aRowsBindingFollowsItsElementAfterARemoval() throws {
+        let log: Log<[Int]> = Log()
+        try Stage { Rows(log: log) }.picture(at: 2)
+        expectEqual(log.entries.last, [20, 30])
+    }
+
     @Test func onChangeGivesOldAndNewValues() throws {
         let entries: [String] = try events { n, log in
             Color.clear.onChange(of: n) { log.add("\($0) to \($1)") }.onChange(of: 5) { log.add("never") }

@@ -1,5 +1,6 @@
 /// A window on content that may be larger than it. It shows the content's start, with no indicators.
 public struct ScrollView<Content: View>: View {
+    @State private var container: Container = Container()
     public var content: Content
     public var axes: Axis.Set
 
@@ -9,12 +10,22 @@ public struct ScrollView<Content: View>: View {
     }
 
     public var body: some View {
-        ScrollLayout(axes: axes).callAsFunction { VStack { content } }.clipped().contentShape(Rectangle())
+        ScrollLayout(axes: axes, container: container).callAsFunction { VStack { content }.environment(container) }
+            .coordinateSpace(.scrollView).clipped().contentShape(Rectangle())
     }
+}
+
+extension CoordinateSpace {
+    private struct ScrollViewName: Hashable {}
+
+    public static var scrollView: CoordinateSpace { .named(ScrollViewName()) }
 }
 
 private struct ScrollLayout: BuiltInLayout, Equatable {
     let axes: Axis.Set
+    let container: Container
+
+    static func == (left: Self, right: Self) -> Bool { left.axes == right.axes && left.container === right.container }
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let content: CGSize = subviews[0].sizeThatFits(contentProposal(proposal))
@@ -24,6 +35,7 @@ private struct ScrollLayout: BuiltInLayout, Equatable {
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        container.offer = proposal
         subviews[0].place(at: bounds.origin, proposal: contentProposal(proposal))
     }
 

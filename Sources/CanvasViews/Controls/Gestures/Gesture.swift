@@ -9,6 +9,7 @@ public protocol Gesture<Value> {
     var _tapResponse: _TapResponse<Value>? { get }
 }
 
+/// How a gesture answers a tap.
 @_documentation(visibility: internal)
 public struct _TapResponse<Value> {
     var count: Int = 1

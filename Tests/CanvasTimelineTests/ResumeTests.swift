@@ -84,6 +84,24 @@ import Testing
         #expect(try changed.write(to: scratch[output], options: resume).keptCount == 38)
     }
 
+    /// A bitmap at scale 1 shows the plain file, and a document the sharper one.
+    @Test(arguments: [("out", "", "Badge1"), ("out/shot.svg", "@2x", "Badge2")])
+    func changeToAnImageFileIsFound(output: String, variant: String, name: String) throws {
+        func writeImage(_ variant: String, red: UInt8) throws {
+            let side: Int = variant.isEmpty ? 4 : 8
+            try Bitmap(width: side, height: side) { _, _ in Bitmap.Pixel(red: red, green: 0, blue: 0) }
+                .write(to: scratch["assets/Resumed\(name)\(variant).png"])
+        }
+        for variant in ["", "@2x"] { try writeImage(variant, red: 0) }
+        try AssetCatalog.addFolder(scratch["assets"])
+        let timeline: Timeline = Timeline(size: smallSize, framesPerSecond: 10, duration: 4) { context, _, frame in
+            if frame.index == 17 { context.draw(Image("Resumed" + name), at: CGPoint(x: 9, y: 9)) }
+        }
+        try timeline.write(to: scratch[output])
+        try writeImage(variant, red: 200)
+        #expect(failure { try timeline.write(to: scratch[output], options: resume) }.contains("frame 17 no longer"))
+    }
+
     @Test func changeThatAltersNoPixelIsNoReasonToRefuse() throws {
         try chart(datum: -50).write(to: scratch["out"])
         #expect(try chart(datum: -60).write(to: scratch["out"], options: resume).keptCount == 40)

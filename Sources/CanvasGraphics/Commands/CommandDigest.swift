@@ -7,13 +7,15 @@ import CanvasRaster
 /// gains must be added here. The converse need not hold. It belongs to one thread.
 package final class CommandDigest {
     @exclusivity(unchecked) private var sum: UInt64 = 0
+    private let isForDocument: Bool
     private var isComplete: Bool = true
     /// Many commands share a clip. Each is held, so that no other can take its address.
     private var clipSums: [ObjectIdentifier: (clip: Clip, sum: UInt64)] = [:]
     private var typefaces: [Typeface] = []
     private var knownGlyphs: Set<Int> = []
 
-    package init() {}
+    /// A document may show other pixels for an image than a bitmap does.
+    package init(isForDocument: Bool = false) { self.isForDocument = isForDocument }
 
     /// Nil if something was drawn that cannot be described, such as raw Cairo.
     package var value: UInt64? { isComplete ? sum : nil }
@@ -273,7 +275,7 @@ extension CommandDigest {
     }
 
     private func add(_ picture: Picture) {
-        let pixels: SIMD2<UInt64> = picture.digest
+        let pixels: SIMD2<UInt64> = (isForDocument ? picture.sharpest(reportingTo: RenderLog()) : picture).digest
         mix(pixels.x, pixels.y)
     }
 

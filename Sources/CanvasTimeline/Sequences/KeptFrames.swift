@@ -45,7 +45,7 @@ struct KeptFrames {
             defer { _ = worker.renderer.takeWarnings() }
             let file: Data = try names.frame(index).contents()
             if !sample.contains(index), let recorded: UInt64 = Fingerprints(names).recorded(ofFrame: index) {
-                let digest: CommandDigest = try CommandDigest(exposures, page: plan.page)
+                let digest: CommandDigest = try CommandDigest(exposures, page: plan.page, format: names.format)
                 if file.withUnsafeBytes({ Fingerprints.of(digest, file: $0) }) == recorded { return .vouchedFor }
             }
             return try Self.compare(file, as: names.format, with: exposures, plan: plan, renderer: worker.renderer)
@@ -68,7 +68,7 @@ struct KeptFrames {
     private static func compare(
         _ file: Data, as format: ImageFormat, with exposures: [Exposure], plan: RenderPlan, renderer: PageRenderer
     ) throws -> Verdict {
-        let digest: CommandDigest = CommandDigest()
+        let digest: CommandDigest = CommandDigest(isForDocument: format != .png)
         func isFile(_ bytes: UnsafeRawBufferPointer) -> Bool {
             bytes.count == file.count
                 && file.withUnsafeBytes { memcmp($0.baseAddress!, bytes.baseAddress!, $0.count) == 0 }

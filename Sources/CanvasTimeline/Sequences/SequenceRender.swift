@@ -98,7 +98,7 @@ struct SequenceRender {
     private func writeFrames(_ frames: some Sequence<Int>, count: Int, from source: any FrameSource) throws {
         render.tally.begin(.rendering, total: count)
         try render.pipeline(frames, from: source) { [plan, names, fingerprints] index, exposures, worker -> Receipt in
-            let digest: CommandDigest = CommandDigest()
+            let digest: CommandDigest = CommandDigest(isForDocument: names.format != .png)
             let bytes: UnsafeRawBufferPointer = try worker.renderer.encode(
                 exposures.pictures, setup: plan.page, as: names.format, options: plan.options, digest: digest)
             let size: Int = try AtomicFile.write(bytes, to: names.frame(index))

@@ -95,6 +95,13 @@ struct PathClippingTests {
         #expect(abs(dashes.elements.count / 2 - 680) <= 1 && abs(dashes.applying(squash).length - 17) < 0.1)
     }
 
+    @Test func squashedCurveIsCutCloseToThePage() {
+        let squash: CGAffineTransform = CGAffineTransform(scaleX: 1, y: 1e-6)
+        let dashes: Path = Path(ellipseIn: rect(-1e6, -1e6, 2e6, 2e6)).visibleStroke(
+            StrokeStyle(dash: [2, 2]), reach: 0, on: Extent(window), transform: squash, tolerance: 0.1)
+        #expect(!dashes.isEmpty && dashes.applying(squash).points.allSatisfy(window.insetBy(dx: -9, dy: -9).contains))
+    }
+
     @Test func dashesAcrossASlantingSquashKeepTheirSizeAndPlace() {
         let line: Path = path("-4000003 -1e6 m 0 -1e6 l 0 1e6 l").applying(CGAffineTransform(rotationAngle: -1))
         let squash: CGAffineTransform = CGAffineTransform(scaleX: 1e-6, y: 1).rotated(by: 1)

@@ -54,11 +54,13 @@ struct Segment {
     }
 
     /// The direction in which the segment leaves its start, or nil if it never does.
+    @inline(__always)
     var startDirection: Vector? {
         (control1 - start).direction ?? (control2 - start).direction ?? (end - start).direction
     }
 
-    var endDirection: Vector? { reversed.startDirection.map { -$0 } }
+    @inline(__always)
+    var endDirection: Vector? { (end - control2).direction ?? (end - control1).direction ?? (end - start).direction }
 
     func point(at parameter: Double) -> Vector { blossom(parameter, parameter, parameter) }
 
@@ -92,6 +94,7 @@ struct Segment {
     }
 
     /// De Casteljau's construction with its own parameter at each level.
+    @inline(__always)
     private func blossom(_ first: Double, _ second: Double, _ third: Double) -> Vector {
         if kind == .line { return start.mixed(with: end, by: first) }
         let head: Vector = start.mixed(with: control1, by: first)

@@ -8,7 +8,7 @@ struct Window {
 
     init(_ box: Extent) {
         self.box = box
-        surroundings = box.expanded(by: (box.high - box.low).magnitude / 8)
+        surroundings = box.expanded(by: SIMD2<Double>(box.maxX - box.minX, box.maxY - box.minY) / 8)
     }
 
     /// Calls `body` with the pieces of a finite segment in order, and whether each is near the box.

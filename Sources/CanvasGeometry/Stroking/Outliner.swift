@@ -123,24 +123,42 @@ struct Outliner {
     // MARK: Segments
 
     private mutating func trace(_ segment: Segment) {
-        join(at: segment.start, to: segment.startDirection ?? heading, as: style.lineJoin)
+        let first: Vector = segment.startDirection ?? heading
+        join(at: segment.start, to: first, as: style.lineJoin)
         guard segment.kind != .line else { return line(to: segment.end + side(heading)) }
         let tolerance: Double = max(min(0.02, radius * 0.004), radius * 1e-4, segment.start.magnitude * 1e-12)
-        trace(segment.asCubic, from: 0, to: 1, tolerance: tolerance)
-        pivot(at: segment.end, to: segment.endDirection ?? heading)
+        let (curve, last): (Segment, Vector) = (segment.asCubic, segment.endDirection ?? heading)
+        if follow(curve, leaving: first, arriving: last, tolerance: tolerance) { return }
+        divide(curve, piece: curve, from: 0, to: 1, tolerance: tolerance)
+        pivot(at: segment.end, to: last)
     }
 
-    /// Follows part of a cubic with offset curves, and with short chords where it turns more tightly than the pen.
-    private mutating func trace(_ curve: Segment, from low: Double, to high: Double, tolerance: Double) {
-        let piece: Segment = high - low == 1 ? curve : curve.part(from: low, to: high)
-        if let first: Vector = piece.startDirection, let last: Vector = piece.endDirection,
+    /// Adds the one offset curve that runs beside a cubic, or returns false if there is none.
+    private mutating func follow(_ piece: Segment, leaving first: Vector, arriving last: Vector, tolerance: Double)
+        -> Bool
+    {
+        guard
             let parallel: Segment = piece.offsetToLeft(by: radius, leaving: first, arriving: last, tolerance: tolerance)
+        else { return false }
+        pivot(at: piece.start, to: first)
+        outline.list.append(parallel.element)
+        heading = last
+        return true
+    }
+
+    private mutating func trace(_ curve: Segment, from low: Double, to high: Double, tolerance: Double) {
+        let piece: Segment = curve.part(from: low, to: high)
+        if let first: Vector = piece.startDirection, let last: Vector = piece.endDirection,
+            follow(piece, leaving: first, arriving: last, tolerance: tolerance)
         {
-            pivot(at: piece.start, to: first)
-            outline.list.append(parallel.element)
-            heading = last
             return
         }
+        divide(curve, piece: piece, from: low, to: high, tolerance: tolerance)
+    }
+
+    /// Traces each half of a piece that no offset curve follows, or its chord once it is short.
+    private mutating func divide(_ curve: Segment, piece: Segment, from low: Double, to high: Double, tolerance: Double)
+    {
         // A chord's pen is turned a little from the curve's, which can show, most of all at a butt end.
         let error: Double = piece.controlLength / (low == 0 || high == 1 ? 2 : 16)
         if high - low > 0x1p-12, error > max(tolerance, curve.controlLength * 1e-5) {

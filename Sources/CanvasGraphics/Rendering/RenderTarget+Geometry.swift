@@ -35,11 +35,15 @@ extension RenderTarget {
         let isWide: Bool = style.reach * transform.largestScale > Self.safeCoordinate
         // Cairo works out every dash, so those far off a page can cost it gigabytes.
         let cutsDashes: Bool = style.isDashed && (expandsDashes || !Extent(bounds).expanded(by: 1000).contains(whole))
-        guard isVast || isWide || cutsDashes else { return nil }
+        // Cairo's own stroker can run out of memory with a pen that is squashed almost flat.
+        let isFlat: Bool = !expandsDashes && pow(transform.largestScale, 2) > 1e4 * abs(transform.determinant.native)
+        guard isVast || isWide || isFlat || cutsDashes else { return nil }
         let pieces: Path = visibleStroke(of: path, style: style, transform: transform)
         style.dash = []
         let extent: Extent = Extent(pieces.controlBounds ?? .null).applying(transform)
-        guard isWide || extent.magnitude > 2 * Self.safeCoordinate else { return .stroke(pieces, paint, style) }
+        guard isWide || isFlat || extent.magnitude > 2 * Self.safeCoordinate else {
+            return .stroke(pieces, paint, style)
+        }
         let outline: Path = pieces.strokedPath(style)
         return .fill(outline.controlBounds == nil ? Path() : outline, paint, FillStyle())
     }

@@ -34,6 +34,16 @@ struct FuzzFindTests {
         #expect(try drawing.svg().utf8.count < 1_000_000)
     }
 
+    @Test func aPenSquashedFlatReachesADocumentAsAnOutline() throws {
+        let style: StrokeStyle = StrokeStyle(lineWidth: 4, lineCap: .round, dash: [2, 2])
+        let drawing: Drawing = try Drawing(page) {
+            var squashed: GraphicsContext = $0
+            squashed.concatenate(CGAffineTransform(rotationAngle: 1).scaledBy(x: 1e-9, y: 1))
+            squashed.stroke(Path(CGRect(x: -30, y: -30, width: 60, height: 60)), with: .color(.black), style: style)
+        }
+        #expect(try !drawing.svg().contains("stroke-width"))
+    }
+
     @Test func dashesFarOffThePageNeverReachADocument() throws {
         let circle: Path = Path(ellipseIn: CGRect(x: -31_992, y: -15_992, width: 32_000, height: 32_000))
         let style: StrokeStyle = StrokeStyle(lineWidth: 6, lineCap: .round, dash: [0.06])

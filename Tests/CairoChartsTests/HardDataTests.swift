@@ -280,6 +280,13 @@ struct HardDataTests {
         #expect(chart.warnings == ["the chart's foreground style scale does not list \"1\""])
     }
 
+    @Test func aMissingColorIsAnErrorThatNamesIt() {
+        let error: (any Error)? = #expect(throws: (any Error).self) {
+            try Rendered { bars([1]).foregroundStyle(Color("Absent")) }
+        }
+        #expect(error.map { "\($0)" }?.contains("Absent") == true)
+    }
+
     @Test func mixedKindsAreAnErrorThatNamesTheAxis() {
         let error: (any Error)? = #expect(throws: (any Error).self) {
             try Rendered {

@@ -2,6 +2,7 @@ import Foundation
 
 /// A grid line, tick or label, or a group of them.
 public protocol AxisMark {
+    /// The grid lines, ticks and labels, for the chart to read.
     var _parts: [_AxisPart] { get }
 }
 

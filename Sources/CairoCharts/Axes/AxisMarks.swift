@@ -2,6 +2,7 @@ import Foundation
 
 /// One or more sets of marks for an axis.
 public protocol AxisContent {
+    /// The sets of marks, for the chart to read.
     var _marks: [AxisMarks] { get }
 }
 

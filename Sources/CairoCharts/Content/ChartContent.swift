@@ -24,10 +24,11 @@ extension _PrimitiveChartContent {
 extension Never: ChartContent {}
 
 extension Optional: ChartContent where Wrapped: ChartContent {
-    // An optional is also a view, which has the names `Body` and `body` already.
+    /// `Body` by another name. An optional is also a view, which has the names `Body` and `body` already.
     @_implements(ChartContent,Body)
     public typealias ChartBody = AnyChartContent
 
+    /// `body` by another name.
     @_implements(ChartContent,body)
     public var chartBody: AnyChartContent { AnyChartContent(parts: map { [$0] } ?? []) }
 

@@ -1,7 +1,9 @@
 extension ForEach: ChartContent where Content: ChartContent {
+    /// `Body` by another name. A `ForEach` is also a view, which has the names `Body` and `body` already.
     @_implements(ChartContent,Body)
     public typealias ChartBody = AnyChartContent
 
+    /// `body` by another name.
     @_implements(ChartContent,body)
     public var chartBody: AnyChartContent { AnyChartContent(parts: data.map(content)) }
 

@@ -61,7 +61,9 @@ public struct ChartBins<Value: Comparable & Plottable>: RandomAccessCollection, 
 
 extension ChartBins: Sendable where Value: Sendable {}
 
+/// Bins of numbers.
 public typealias NumberBins<Value: Comparable & Numeric & Plottable> = ChartBins<Value>
+/// Bins of dates.
 public typealias DateBins = ChartBins<Date>
 
 extension ChartBins where Value: Numeric {

@@ -19,6 +19,7 @@ struct Channel {
     /// The shortest calendar unit that a date was plotted with.
     var unit: CalendarUnit?
     private var places: [String: Int] = [:]
+    private var lastPlace: Int = 0
 
     /// Makes a channel whose first categories are those of an explicit domain.
     init(domain: [Datum] = []) {
@@ -39,10 +40,14 @@ struct Channel {
             return seconds
         case .category(let name):
             note(.category)
-            if let place: Int = place(of: name) { return Double(place) }
-            places[name] = categories.count
-            categories.append(name)
-            return Double(categories.count - 1)
+            // Rows of one category often come together.
+            if lastPlace < categories.count, categories[lastPlace] == name { return Double(lastPlace) }
+            lastPlace = place(of: name) ?? categories.count
+            if lastPlace == categories.count {
+                places[name] = lastPlace
+                categories.append(name)
+            }
+            return Double(lastPlace)
         }
     }
 

@@ -10,6 +10,7 @@ public protocol Plottable {
 
 /// The number, date and string types that charts understand directly. Conform your own types to `Plottable`.
 public protocol PrimitivePlottableProtocol: Plottable where PrimitivePlottable == Self {
+    /// The value without its type, for the chart to read.
     var _datum: _Datum { get }
     init?(_datum: _Datum)
 }

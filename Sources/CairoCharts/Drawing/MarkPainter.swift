@@ -2,47 +2,46 @@ import Foundation
 
 /// Draws marks into a context whose origin is the plot's top left.
 struct MarkPainter {
+    /// The shading of each step of the foreground scale, and last of unstyled marks, once a mark has needed it.
+    private typealias Palette = [GraphicsContext.Shading?]
+
     let geometry: MarkGeometry
     let masks: [MarkList]
 
     private var scales: StyleScales { geometry.styleScales }
 
     func draw(_ list: MarkList, in context: GraphicsContext) {
+        var palette: Palette = Array(repeating: nil, count: scales.foregrounds.count + 1)
         for item: MarkList.Item in list.items {
             switch item {
-            case .mark(let index): draw(list.marks[index], in: context)
-            case .series(let index): draw(list.series[index], in: context)
-            case .cloud(let index): draw(list.clouds[index], in: context)
+            case .mark(let index): draw(list.marks[index], &palette, in: context)
+            case .series(let index): draw(list.series[index], &palette, in: context)
+            case .cloud(let index): draw(list.clouds[index], &palette, in: context)
             }
         }
     }
 
-    private func draw(_ mark: Mark, in context: GraphicsContext) {
+    private func draw(_ mark: Mark, _ palette: inout Palette, in context: GraphicsContext) {
         guard let frame: CGRect = geometry.frame(of: mark), let figure: Figure = geometry.figure(of: mark, in: frame)
         else { return }
-        paint(figure, mark.keys, geometry.styles[mark.style], in: context)
+        paint(figure, mark.keys, geometry.styles[mark.style], &palette, in: context)
     }
 
-    private func draw(_ series: Series, in context: GraphicsContext) {
-        paint(geometry.figure(of: series), series.first.keys, geometry.styles[series.first.style], in: context)
-        for mark: Mark in series.decorated { draw(mark, in: context) }
+    private func draw(_ series: Series, _ palette: inout Palette, in context: GraphicsContext) {
+        paint(
+            geometry.figure(of: series), series.first.keys, geometry.styles[series.first.style], &palette, in: context)
+        for mark: Mark in series.decorated { draw(mark, &palette, in: context) }
     }
 
     /// Draws straight from the columns. Everything that the points share is worked out once.
-    private func draw(_ cloud: PointCloud, in context: GraphicsContext) {
+    private func draw(_ cloud: PointCloud, _ palette: inout Palette, in context: GraphicsContext) {
         let style: MarkStyle = geometry.styles[cloud.template.style]
-        // A gradient must still be laid over each point, but a colour can be looked up now.
-        func settled(_ shading: GraphicsContext.Shading) -> GraphicsContext.Shading {
-            let resolved: GraphicsContext.Shading = shading.resolved(covering: geometry.plot, in: context.environment)
-            return if case .color = resolved.storage { context.resolve(resolved) } else { shading }
-        }
         func column(_ role: KeyRole) -> [Double]? { cloud.keys.first { $0.role == role }?.codes }
         let (colors, sizes, symbols): ([Double]?, [Double]?, [Double]?) = (
             column(.foreground), column(.size), column(.symbol)
         )
-        let palette: [GraphicsContext.Shading] =
-            colors == nil ? [] : scales.foregrounds.map { settled(shading($0, style)) }
-        var paint: GraphicsContext.Shading? = shading(cloud.template.keys, style).map(settled)
+        var keys: MarkKeys = cloud.template.keys
+        var paint: GraphicsContext.Shading? = colors == nil ? shading(keys, style, &palette, in: context) : nil
         var size: CGSize = scales.symbolSize(cloud.template.keys, style)
         guard var symbol: AnyChartSymbolShape = geometry.shape(of: cloud.template) else { return }
         let (x, y): (PlotScale, PlotScale) = (geometry.scales.x, geometry.scales.y)
@@ -53,9 +52,8 @@ struct MarkPainter {
             let center: PlotPoint = PlotPoint(x.center(of: cloud.xs[index]), y.center(of: cloud.ys[index])) + offset
             if center.sum().isNaN { continue }
             if let code: Double = colors?[index] {
-                paint =
-                    scales.foregroundPlace(at: code).map { palette[$0] }
-                    ?? scales.foreground(at: code).map { shading($0, style) }
+                keys.foreground = code
+                paint = shading(keys, style, &palette, in: context)
             }
             if let code: Double = sizes?[index] { size = scales.symbolSize(at: code) }
             if let code: Double = symbols?[index] { symbol = scales.symbols[Int(code)] }
@@ -63,16 +61,27 @@ struct MarkPainter {
         }
     }
 
-    private func shading(_ keys: MarkKeys, _ style: MarkStyle) -> GraphicsContext.Shading? {
-        scales.foreground(keys, style).map { shading($0, style) }
+    /// Nil for a plotted value that is not on the scale.
+    private func shading(_ keys: MarkKeys, _ style: MarkStyle, _ palette: inout Palette, in context: GraphicsContext)
+        -> GraphicsContext.Shading?
+    {
+        let isShared: Bool = style.foreground == nil && !style.alignsWithPlotArea
+        let place: Int? = isShared ? keys.foreground.map(scales.foregroundPlace(at:)) ?? palette.count - 1 : nil
+        if let place, let known: GraphicsContext.Shading = palette[place] { return known }
+        guard let foreground: AnyShapeStyle = scales.foreground(keys, style) else { return nil }
+        var shading: GraphicsContext.Shading =
+            style.alignsWithPlotArea ? .style(foreground, in: geometry.plot) : .style(foreground)
+        // A gradient must still be laid over each mark, but a colour can be looked up now.
+        let resolved: GraphicsContext.Shading = shading.resolved(covering: geometry.plot, in: context.environment)
+        if case .color = resolved.storage { shading = context.resolve(resolved) }
+        if let place { palette[place] = shading }
+        return shading
     }
 
-    private func shading(_ foreground: AnyShapeStyle, _ style: MarkStyle) -> GraphicsContext.Shading {
-        style.alignsWithPlotArea ? .style(foreground, in: geometry.plot) : .style(foreground)
-    }
-
-    private func paint(_ figure: Figure, _ keys: MarkKeys, _ style: MarkStyle, in context: GraphicsContext) {
-        guard let shading: GraphicsContext.Shading = shading(keys, style) else { return }
+    private func paint(
+        _ figure: Figure, _ keys: MarkKeys, _ style: MarkStyle, _ palette: inout Palette, in context: GraphicsContext
+    ) {
+        guard let shading: GraphicsContext.Shading = shading(keys, style, &palette, in: context) else { return }
         if style.opacity == 1 && style.effects.isEmpty { return figure.draw(with: shading, in: context) }
         var faded: GraphicsContext = context
         faded.opacity *= style.opacity

@@ -1,13 +1,5 @@
 import Foundation
 
-/// A fault in a chart's data or scales that leaves no right picture to draw.
-public struct ChartError: Error, Equatable, CustomStringConvertible, LocalizedError {
-    /// What is wrong, naming the axis or scale.
-    public let description: String
-
-    public var errorDescription: String? { description }
-}
-
 /// All that is known about a chart before it has a size: its marks, stacked, and what its channels hold.
 struct ChartModel {
     private(set) var settings: ChartSettings

@@ -4,6 +4,7 @@ import Foundation
 public protocol VectorizedChartContent<DataElement>: _PrimitiveChartContent {
     associatedtype DataElement
 
+    /// The plot's data and modifiers, for the chart to read.
     var _plot: _PlotDescription<DataElement> { get set }
 }
 

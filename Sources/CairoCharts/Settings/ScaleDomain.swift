@@ -2,6 +2,7 @@ import Foundation
 
 /// The values that a scale covers: a closed range, an array, or `.automatic`.
 public protocol ScaleDomain {
+    /// The domain without its type, for the chart to read.
     var _domain: _DomainSettings { get }
 }
 
@@ -61,6 +62,7 @@ extension ScaleDomain where Self == AutomaticScaleDomain {
 
 /// The part of the plot that a position scale uses.
 public protocol PositionScaleRange {
+    /// The range without its type, for the chart to read.
     var _range: PlotDimensionScaleRange { get }
 }
 

@@ -125,8 +125,14 @@ final class Layer: Sendable {
 
     init(_ commands: [Command]) {
         self.commands = commands
-        extent = commands.reduce(.empty) { $0.union($1.extent) }
-        needsIsolation = commands.contains { $0.blendMode != .normal }
-        readsBackdrop = commands.contains(where: \.readsBackdrop)
+        var (extent, needsIsolation, readsBackdrop): (Extent, Bool, Bool) = (.empty, false, false)
+        commands.withUnsafeBufferPointer { all in
+            for index in all.indices {
+                extent = extent.union(all[index].extent)
+                needsIsolation = needsIsolation || all[index].blendMode != .normal
+                readsBackdrop = readsBackdrop || all[index].readsBackdrop
+            }
+        }
+        (self.extent, self.needsIsolation, self.readsBackdrop) = (extent, needsIsolation, readsBackdrop)
     }
 }

@@ -71,7 +71,7 @@ extension RenderTarget {
     func drawContent(of command: Command, opacity: Double) {
         let transform: CGAffineTransform = command.transform.concatenating(base)
         switch command.content {
-        case .layer(let layer): for inner in layer.commands { run(inner) }
+        case .layer(let layer): run(layer.commands)
         case .drawable(let drawable): drawable.draw(on: self, transform: transform, opacity: opacity)
         case .fill, .stroke: drawWithCairo(command.content, transform: transform, opacity: opacity)
         }

@@ -18,11 +18,13 @@ struct ClipMasks {
 extension RenderTarget {
     /// Whether the clip's bounds in whole pixels are not enough for this command.
     func needsMask(_ clip: Clip, for command: Command) -> Bool {
-        if clip.isRectangle {
-            let extent: Extent = clip.extent.applying(base).intersection(Extent(bounds))
-            if extent.expanded(by: 1e-3).contains(Extent(extent.pixels)) { return false }
-        }
-        return !clip.clearExtent.contains(command.inkExtent.spread(by: command.filters))
+        wholePixels(of: clip) == nil && !clip.clearExtent.contains(command.inkExtent.spread(by: command.filters))
+    }
+
+    /// What a clip leaves of this target, if that is a rectangle of whole pixels.
+    func wholePixels(of clip: Clip) -> PixelRect? {
+        let extent: Extent = clip.extent.applying(base).intersection(Extent(bounds))
+        return clip.isRectangle && extent.expanded(by: 1e-3).contains(Extent(extent.pixels)) ? extent.pixels : nil
     }
 
     /// A layer whose alpha is the clip, over at least `area`.

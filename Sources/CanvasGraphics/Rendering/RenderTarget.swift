@@ -41,6 +41,8 @@ final class DocumentCache {
     @exclusivity(unchecked) private var pendingBackground: UInt32?
     /// The rectangle that drawing on a bitmap is confined to for now.
     @exclusivity(unchecked) var limit: PixelRect
+    @exclusivity(unchecked) private var lastEffects: Effects?
+    @exclusivity(unchecked) private var lastWindow: PixelRect?
     var masks: ClipMasks = ClipMasks()
     var cairoContext: CairoContext?
     /// Whether long runs of flat shapes may go into a document without Cairo.
@@ -107,12 +109,34 @@ final class DocumentCache {
     @inline(__always)
     func run(_ command: borrowing Command) {
         if pendingBackground != nil, hidesEverything(command) { pendingBackground = nil }
-        guard command.effects == nil, case .bitmap = kind else { return runWithEffects(command) }
+        guard case .bitmap = kind else { return runOnPage([copy command]) }
+        var canvas: PixelCanvas = canvas
+        if let effects: Effects = command.effects {
+            guard let window: PixelRect = window(for: effects) else { return runWithEffects(command) }
+            canvas.clip = limit.intersection(window)
+        }
         draw(command, on: canvas)
     }
 
+    func run(_ commands: [Command]) {
+        commands.withUnsafeBufferPointer { all in
+            // Going by index lends each command, where iterating would copy it.
+            for index in all.indices { run(all[index]) }
+        }
+    }
+
+    /// The pixels that effects leave, if all they do is clip to whole pixels, as a `Canvas` does to each command.
+    @inline(__always)
+    private func window(for effects: Effects) -> PixelRect? {
+        if effects !== lastEffects {
+            lastEffects = effects
+            lastWindow = effects.filters.isEmpty ? effects.clip.flatMap(wholePixels(of:)) : nil
+        }
+        return lastWindow
+    }
+
     private func runWithEffects(_ command: Command) {
-        if kind == .bitmap { drawWithEffects(command.withFoldedFilters ?? command) } else { runOnPage([command]) }
+        drawWithEffects(command.withFoldedFilters ?? command)
     }
 
     private func hidesEverything(_ command: Command) -> Bool {

@@ -31,9 +31,7 @@ package final class BitmapSurface {
 
     @discardableResult
     package func render(_ drawing: Drawing) throws -> [RenderWarning] {
-        try render(log: RenderLog(warnings: drawing.warnings)) { target in
-            for command in drawing.commands { target.run(command) }
-        }
+        try render(log: RenderLog(warnings: drawing.warnings)) { $0.run(drawing.commands) }
     }
 
     private func render(log: RenderLog, _ draw: (RenderTarget) throws -> Void) throws -> [RenderWarning] {

@@ -91,6 +91,7 @@ final class PlainCairo {
             case .screen: CAIRO_OPERATOR_SCREEN
             case .multiply: CAIRO_OPERATOR_MULTIPLY
             case .overlay: CAIRO_OPERATOR_OVERLAY
+            case .softLight: CAIRO_OPERATOR_SOFT_LIGHT
             }
         cairo_set_operator(cairo, blend)
         if let ramp: Scene.Ramp = item.gradient { setGradient(ramp) } else { setColor(item.color) }
@@ -136,6 +137,12 @@ final class PlainCairo {
         switch item.shape {
         case .circle, .addedCircle: cairo_arc(cairo, n[0], n[1], n[2], 0, 2 * .pi)
         case .rectangle: cairo_rectangle(cairo, n[0], n[1], n[2], n[3])
+        case .ellipse:
+            cairo_save(cairo)
+            cairo_translate(cairo, n[0], n[1])
+            cairo_scale(cairo, n[2], n[3])
+            cairo_arc(cairo, 0.5, 0.5, 0.5, 0, 2 * .pi)
+            cairo_restore(cairo)
         case .text, .sprite: preconditionFailure("only shapes have a path")
         case .roundedRectangle:
             for corner in 0..<4 {
@@ -143,6 +150,7 @@ final class PlainCairo {
                 let y: Double = corner < 2 ? n[1] + n[3] - n[4] : n[1] + n[4]
                 cairo_arc(cairo, x, y, n[4], Double(corner) * .pi / 2, Double(corner + 1) * .pi / 2)
             }
+            cairo_close_path(cairo)
         case .polygon, .polyline:
             for index in stride(from: 0, to: n.count, by: 2) { cairo_line_to(cairo, n[index], n[index + 1]) }
             if item.shape == .polygon { cairo_close_path(cairo) }

@@ -50,6 +50,7 @@ extension Scene.Item {
         case .screen: copy.blendMode = .screen
         case .multiply: copy.blendMode = .multiply
         case .overlay: copy.blendMode = .overlay
+        case .softLight: copy.blendMode = .softLight
         }
         if blur > 0 { copy.addFilter(.blur(radius: blur)) }
         if shadow > 0 { copy.addFilter(.shadow(radius: shadow, y: 2)) }
@@ -97,6 +98,7 @@ extension Scene.Item {
         case .circle: Path(ellipseIn: CGRect(circle: numbers))
         case .addedCircle: Path { $0.addEllipse(in: CGRect(circle: numbers)) }
         case .rectangle: Path(rect)
+        case .ellipse: Path(ellipseIn: rect)
         case .text, .sprite: preconditionFailure("only shapes have a path")
         case .roundedRectangle: Path(roundedRect: rect, cornerRadius: numbers[4], style: .circular)
         case .polygon, .polyline:

@@ -9,7 +9,7 @@ struct Scene: Sendable {
             /// The same circle, added to an empty path.
             case addedCircle
             /// x, y, width and height.
-            case rectangle
+            case rectangle, ellipse
             /// A rectangle and its corner radius.
             case roundedRectangle
             /// x and y in turn.
@@ -22,7 +22,7 @@ struct Scene: Sendable {
             case sprite
         }
 
-        let shape: Shape
+        var shape: Shape
         let numbers: [Double]
         var string: String = ""
         /// Red, green, blue and alpha.
@@ -42,7 +42,7 @@ struct Scene: Sendable {
     }
 
     enum Blend: String, Encodable {
-        case normal, plus, screen, multiply, overlay
+        case normal, plus, screen, multiply, overlay, softLight
     }
 
     struct Ramp: Encodable, Sendable {

@@ -47,6 +47,17 @@ struct SceneMaker {
             Scene(
                 name: "2,000 overlaid discs",
                 items: [everything] + repeated(2000) { $0.circle(8...32).with(\.blend, .overlay) }),
+            Scene(
+                name: "2,000 soft-lit discs",
+                // Apple's soft light is Cairo's for a dark source.
+                items: [everything]
+                    + repeated(2000) { $0.circle(8...32).with(\.blend, .softLight).with(\.color, [0.1, 0.4, 0.2, 0.7]) }),
+            Scene(name: "2,000 ellipses", items: repeated(2000) { $0.rectangle(6...60).with(\.shape, .ellipse) }),
+            Scene(
+                name: "2,000 outlined cards",
+                items: repeated(2000) { $0.rectangle(30...160, corner: 8).with(\.strokeWidth, 1.5) }),
+            Scene(name: "200 wide lines", items: repeated(200) { $0.walk(.polyline, points: 8, step: 200, width: 24) }),
+            Scene(name: "2,000 gradient bars", items: repeated(2000) { $0.bar() }),
             Scene(name: "2,000 radial glows", items: repeated(2000) { $0.glow() }),
             Scene(
                 name: "Angular gradient",
@@ -95,6 +106,13 @@ struct SceneMaker {
     private mutating func glow() -> Item {
         let disc: Item = circle(8...32)
         return disc.with(\.gradient, Self.ramp(.radial, disc.numbers, disc.color, disc.color.dropLast() + [0]))
+    }
+
+    private mutating func bar() -> Item {
+        let bar: Item = rectangle(10...80)
+        let n: [Double] = bar.numbers
+        let end: [Double] = color().dropLast() + [bar.color[3]]
+        return bar.with(\.gradient, Self.ramp(.linear, [n[0], n[1], n[0], n[1] + n[3]], bar.color, end))
     }
 
     private mutating func star() -> Item {

@@ -67,6 +67,14 @@ def trace(item, move, line, cubic, close):
 
 
 def time_skia(scene, file):
+    """Skia is quicker in one byte order on some scenes and in the other on the rest, so it gets its better."""
+    import skia
+
+    layouts = [skia.kBGRA_8888_ColorType, skia.kRGBA_8888_ColorType][: 2 if FORMAT == "png" else 1]
+    return min((time_skia_in(layout, scene, file) for layout in layouts), key=sum)
+
+
+def time_skia_in(layout, scene, file):
     import skia
 
     def shader(ramp):
@@ -90,18 +98,17 @@ def time_skia(scene, file):
         if item["dash"]:
             paint.setPathEffect(skia.DashPathEffect.Make(item["dash"], 0))
         if item["blend"] != "normal":
-            paint.setBlendMode(getattr(skia.BlendMode, "k" + item["blend"].title()))
+            paint.setBlendMode(getattr(skia.BlendMode, "k" + item["blend"][0].upper() + item["blend"][1:]))
         if item["blur"]:
             paint.setImageFilter(skia.ImageFilters.Blur(item["blur"], item["blur"]))
         if item["shadow"]:
             paint.setImageFilter(skia.ImageFilters.DropShadow(0, 2, item["shadow"], item["shadow"], 0x54000000))
         return paint
 
-    surface = skia.Surface(scene["width"], scene["height"])
+    surface = skia.Surface.MakeRaster(skia.ImageInfo.Make(scene["width"], scene["height"], layout, skia.kPremul_AlphaType))
     kind = scene["frames"][0][0]["shape"]
     typeface = skia.Typeface("Inter") if kind == "text" else None
     # Skia's quick blitters need the image in the surface's own format.
-    layout = surface.imageInfo().colorType()
     sprite = skia.Image.open(SPRITE).convert(layout, skia.kPremul_AlphaType) if kind == "sprite" else None
 
     def write(canvas, item, paint):
@@ -126,6 +133,8 @@ def time_skia(scene, file):
             return blit(canvas, n, paint)
         if item["shape"] in ("circle", "addedCircle"):
             return canvas.drawCircle(*n, paint)
+        if item["shape"] == "ellipse":
+            return canvas.drawOval(skia.Rect.MakeXYWH(*n[:4]), paint)
         if item["shape"] in ("rectangle", "roundedRectangle"):
             corner = n[4] if item["shape"] == "roundedRectangle" else 0
             return canvas.drawRoundRect(skia.Rect.MakeXYWH(*n[:4]), corner, corner, paint)
@@ -199,7 +208,7 @@ def time_blend2d(scene, file):
     context.stroke_width = first["strokeWidth"]
     context.stroke_join = blend2d.BLStrokeJoin.JOIN_ROUND
     blend = items[-1]["blend"]
-    operator = getattr(blend2d.BLCompOp, "SRC_OVER" if blend == "normal" else blend.upper())
+    operator = getattr(blend2d.BLCompOp, {"normal": "SRC_OVER", "softLight": "SOFT_LIGHT"}.get(blend, blend.upper()))
     verb = "stroke" if first["strokeWidth"] else "fill"
     set_style = getattr(context, f"set_{verb}_style")
     if first["shape"] == "text":
@@ -228,6 +237,8 @@ def time_blend2d(scene, file):
             return [(context.fill_rect, [blend2d.BLRect(*n[:4])])]
         if item["shape"] == "roundedRectangle":
             path.add_round_rect(blend2d.BLRect(*n[:4]), n[4])
+        elif item["shape"] == "ellipse":
+            path.add_ellipse(n[0] + n[2] / 2, n[1] + n[3] / 2, n[2] / 2, n[3] / 2)
         else:
             trace(item, path.move_to, path.line_to, path.cubic_to, path.close)
         return [(getattr(context, f"{verb}_path"), [path])]

@@ -3,7 +3,7 @@ import CanvasRaster
 
 /// The colours of the gradient drawn last, at the fineness that its size on the canvas needs.
 final class GradientTable {
-    private let entries: UnsafeMutableBufferPointer<UInt32> = .allocate(capacity: 8193)
+    private let entries: UnsafeMutableBufferPointer<UInt32> = .allocate(capacity: 8193 + 3)
     private var ramp: GradientRamp?
     private var count: Int = 0
 

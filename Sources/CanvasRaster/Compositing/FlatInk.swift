@@ -5,16 +5,17 @@ struct FlatInk {
     private let color: Channels
     /// The alpha, on a scale of 256 so that dividing is a shift.
     private let strength: Float
-    private let pixel: UInt32
+    /// The pixel, if it hides the backdrop.
+    private let solid: UInt32?
 
     @inline(__always)
-    init(_ pixel: UInt32) {
+    init(_ pixel: UInt32, opacity: UInt32 = 255) {
         let alpha: Float = Float(pixel >> 24)
         let channels: Lanes = Lanes(small: Quad(pixel, pixel >> 8, pixel >> 16, pixel >> 24) & 255)
         let opaque: Quad = (channels * (255 / max(alpha, 1))).atMost(Lanes(repeating: 255)).nearest
         color = Channels(Quad(repeating: opaque.x | opaque.y &<< 8 | opaque.z &<< 16 | 0xFF00_0000))
-        strength = alpha * (256 / 255)
-        self.pixel = pixel
+        strength = alpha * Float(opacity) * (256 / 255 / 255)
+        solid = pixel >> 24 & opacity == 255 ? pixel : nil
     }
 
     /// `coverage` is called in order with the offset of each group of four, and gives values in `0...1`.
@@ -33,7 +34,7 @@ struct FlatInk {
     /// Paints at least one pixel with one coverage.
     @inline(__always)
     func paintSpan(_ row: UnsafeMutablePointer<UInt32>, count: Int, coverage: Float) {
-        if coverage > 0.999, pixel >= 0xFF00_0000 { return row.update(repeating: pixel, count: count) }
+        if coverage > 0.999, let solid { return row.update(repeating: solid, count: count) }
         let weights: Quad = weights(Lanes(repeating: coverage))
         var index: Int = 0
         while index &+ 4 < count {
@@ -41,6 +42,14 @@ struct FlatInk {
             index &+= 4
         }
         row[quad: index] = over(row[quad: index], weights: weights & .firstLanes(count &- index))
+    }
+
+    /// Paints the first `count` of four pixels alike on several rows.
+    @inline(__always)
+    func paintColumn(_ top: UnsafeMutablePointer<UInt32>, count: Int, rows: Int, stride: Int, coverage: Lanes) {
+        let weights: Quad = weights(coverage) & .firstLanes(count)
+        guard weights != .zero else { return }
+        for y in 0..<rows { top[quad: y &* stride] = over(top[quad: y &* stride], weights: weights) }
     }
 
     /// What `over` takes for coverage in `0...1`.

@@ -35,15 +35,23 @@ package struct GradientShader {
         self.isOpaque = isOpaque
     }
 
+    /// Whether each row is one colour, as under a gradient from top to bottom.
+    var hasEvenRows: Bool { geometry == .linear && right.x == 0 }
+
+    /// The colour of one of those rows.
+    func color(ofRow y: Int) -> UInt32 {
+        table[Int(indices(at: Lanes(repeating: Float(origin.x + down.x * (Double(y) + 0.5)))).x)]
+    }
+
     /// Writes `count` colours, rounded up to a multiple of four.
     func shade(x: Int, y: Int, count: Int, into row: UnsafeMutablePointer<UInt32>) {
+        if hasEvenRows { return row.update(repeating: color(ofRow: y), count: (count + 3) & ~3) }
         let start: SIMD2<Double> = origin + right * (Double(x) + 0.5) + down * (Double(y) + 0.5)
-        let isUniform: Bool = geometry == .linear && right.x == 0
         let shader: GradientShader = self
         let (firstX, stepX): (Float, Float) = (Float(start.x), Float(right.x))
         let (firstY, stepY): (Float, Float) = (Float(start.y), Float(right.y))
         var columns: Quad = Quad(0, 1, 2, 3)
-        for index in stride(from: 0, to: isUniform ? 1 : count, by: 4) {
+        for index in stride(from: 0, to: count, by: 4) {
             let steps: Lanes = Lanes(small: columns)
             var distance: Lanes = firstX + steps * stepX
             if shader.geometry == .radial {
@@ -52,12 +60,9 @@ package struct GradientShader {
             } else if shader.geometry == .angular {
                 distance = Self.turns(x: distance, y: firstY + steps * stepY)
             }
-            var location: Lanes = distance * shader.scale + shader.offset
-            if shader.spread != .pad { location = shader.wrapped(location) }
-            row[quad: index] = (location.clampedToUnit * shader.lastIndex).nearest
+            row[quad: index] = shader.indices(at: distance)
             columns &+= 4
         }
-        if isUniform { return row.update(repeating: table[Int(row[0])], count: (count + 3) & ~3) }
         // A second pass lets the look-ups run ahead, where they would otherwise wait on the arithmetic.
         for index in stride(from: 0, to: count, by: 4) {
             row[quad: index] = Quad(
@@ -66,8 +71,15 @@ package struct GradientShader {
         }
     }
 
+    @inline(__always)
+    private func indices(at distance: Lanes) -> Quad {
+        var location: Lanes = distance * scale + offset
+        if spread != .pad { location = Self.wrapped(location, spread: spread) }
+        return (location.clampedToUnit * lastIndex).nearest
+    }
+
     @inline(never)
-    private func wrapped(_ location: Lanes) -> Lanes {
+    private static func wrapped(_ location: Lanes, spread: Spread) -> Lanes {
         // Adding and removing 1.5 × 2²³ rounds to a whole number.
         let bias: Lanes = Lanes(repeating: 0x1.8p23)
         let periods: Lanes = spread == .mirror ? location * 0.5 : location - 0.5
@@ -91,28 +103,4 @@ package struct GradientShader {
         angle.replace(with: 0.5 - angle, where: x .< Lanes.zero)
         return angle.replacing(with: 1 - angle, where: y .< Lanes.zero)
     }
-}
-
-/// Fills a gradient's table from straight-alpha stops in `0...1`, sorted by location, as Cairo interpolates them.
-package func fillGradientTable(
-    _ table: UnsafeMutableBufferPointer<UInt32>, stops: [(location: Float, color: SIMD4<Float>)]
-) {
-    let lastIndex: Float = Float(table.count - 1)
-    var next: Int = 0
-    for index in table.indices {
-        let location: Float = Float(index) / lastIndex
-        // Entry 0 also stands for everything before the gradient, so it keeps the first colour of a hard edge.
-        while index > 0, next < stops.count, stops[next].location <= location { next += 1 }
-        let (start, from): (Float, Lanes) = stops[max(next - 1, 0)]
-        let (end, to): (Float, Lanes) = stops[min(next, stops.count - 1)]
-        table[index] = premultipliedPixel(end > start ? from + (to - from) * ((location - start) / (end - start)) : to)
-    }
-}
-
-/// The pixel for straight red, green, blue and alpha, each clamped to `0...1`.
-@inline(__always)
-package func premultipliedPixel(_ color: SIMD4<Float>) -> UInt32 {
-    let unit: Lanes = color.clampedToUnit
-    let bytes: Quad = (unit * Lanes(unit.w, unit.w, unit.w, 1)).bytes
-    return bytes.w &<< 24 | bytes.x &<< 16 | bytes.y &<< 8 | bytes.z
 }

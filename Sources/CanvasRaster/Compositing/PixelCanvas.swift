@@ -55,6 +55,15 @@ package struct PixelCanvas {
         return FlatInk(color)
     }
 
+    /// The ink of one row, when it is a gradient from top to bottom with no mask or blend mode.
+    @inline(__always)
+    func flatInk(forRow y: Int) -> FlatInk? {
+        guard case .gradient(let shader) = ink, shader.hasEvenRows, case .over = compositing, mask == nil else {
+            return nil
+        }
+        return FlatInk(shader.color(ofRow: y), opacity: opacity)
+    }
+
     /// Reads the rows of a small shape before it is painted, so that their cache misses overlap.
     @inline(__always)
     func preload(_ area: PixelRect) {

@@ -119,6 +119,27 @@ struct CoverageCells {
         (line.first, line.last) = (.max, -1)
     }
 
+    /// How many lines `paintLine(times:)` takes at once. Few enough rows stay in the cache between their runs.
+    var mostRepeats: Int { ink == nil || scansColumns ? 1 : 32 }
+
+    /// Paints the line so far on its own row and those below it, and leaves it empty.
+    @inline(never)
+    mutating func paintLine(times: Int) {
+        guard line.last >= 0, let ink else { return }
+        let (row, stride): (Line, Int) = (line, canvas.pixels.stride)
+        let pixels: UnsafeMutablePointer<UInt32> = canvas.pixels.row(area.minY &+ row.index) + area.minX
+        sweep(row) { x, count, coverage in
+            for y in 0..<times { ink.paintSpan(pixels + (y &* stride &+ x), count: count, coverage: coverage) }
+        } varying: { x, count, total in
+            for first in Swift.stride(from: x, to: x &+ count, by: 4) {
+                let coverage: Lanes = Self.takeCoverage(row.cells + first, total: &total)
+                ink.paintColumn(
+                    pixels + first, count: x &+ count &- first, rows: times, stride: stride, coverage: coverage)
+            }
+        }
+        (line.first, line.last) = (.max, -1)
+    }
+
     @inline(__always)
     private func clamped(_ x: Float) -> Float { min(max(x, 0), limit) }
 
@@ -160,10 +181,11 @@ struct CoverageCells {
     private mutating func paintRowThroughCanvas(_ row: Line) {
         let (left, y): (Int, Int) = (area.minX, area.minY &+ row.index)
         let canvas: PixelCanvas = canvas
+        let ink: FlatInk? = canvas.flatInk(forRow: y)
         sweep(row) { x, count, coverage in
-            canvas.paintSpan(x: left &+ x, y: y, count: count, flatInk: nil, coverage: coverage)
+            canvas.paintSpan(x: left &+ x, y: y, count: count, flatInk: ink, coverage: coverage)
         } varying: { x, count, total in
-            canvas.paintRow(x: left &+ x, y: y, count: count, flatInk: nil) {
+            canvas.paintRow(x: left &+ x, y: y, count: count, flatInk: ink) {
                 Self.takeCoverage(row.cells + (x &+ $0), total: &total)
             }
         }

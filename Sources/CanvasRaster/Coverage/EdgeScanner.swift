@@ -16,6 +16,8 @@ struct EdgeScanner {
     private var active: Int = 0
     /// Down to here no edge begins, ends or crosses another.
     private var calmUntil: Float = 0
+    /// Whether the edges are all upright meanwhile, which makes those lines alike.
+    private var isUpright: Bool = false
     private var cells: CoverageCells
 
     init(_ polygon: borrowing Chains, isEvenOdd: Bool, cells: CoverageCells) {
@@ -30,7 +32,12 @@ struct EdgeScanner {
         while line != .max {
             cells.begin(line: line)
             let top: Float = Float(line)
-            if top + 1 < calmUntil { addCalmLine(at: top) } else { scan(at: top, sorter: &sorter, grid: &grid) }
+            if top + 1 < calmUntil {
+                addCalmLine(at: top)
+                if isUpright { line &+= repeatLine(at: top) &- 1 }
+            } else {
+                scan(at: top, sorter: &sorter, grid: &grid)
+            }
             let next: Int =
                 active > 0 ? line &+ 1 : waiting < count ? max(line &+ 1, Int(chains[waiting].key)) : .max
             cells.endLine(next: next)
@@ -48,6 +55,14 @@ struct EdgeScanner {
             if sign != 0 { cells.addSlanted(edge.x(at: top), edge.x(at: top + 1), height: sign) }
             index &+= 1
         }
+    }
+
+    /// Paints a line together with the calm ones below it, and returns how many that makes.
+    private mutating func repeatLine(at top: Float) -> Int {
+        let count: Int = min(Int(calmUntil - top) &- 1, cells.mostRepeats)
+        guard count > 1 else { return 1 }
+        cells.paintLine(times: count)
+        return count
     }
 
     /// Passes a chain. Returns 1 if the shape begins there, -1 if it ends, and otherwise 0.
@@ -96,7 +111,10 @@ struct EdgeScanner {
         } else if isExact {
             let nextVertex: Float = min(nearestBottom, waiting < count ? chains[waiting].key : .infinity)
             // A level side between two lines can change the order too.
-            if nextVertex > bottom + 1, isInOrder(at: bottom), isInOrder(at: nextVertex) { calmUntil = nextVertex }
+            if nextVertex > bottom + 1, isInOrder(at: bottom), isInOrder(at: nextVertex) {
+                calmUntil = nextVertex
+                isUpright = (0..<active).allSatisfy { edges[Int(chains[$0].last)].slope == 0 }
+            }
         }
     }
 

@@ -26,8 +26,9 @@ extension PixelCanvas {
             shares[quad: index] = unsafeBitCast(covered.atLeast(.zero), to: Quad.self)
         }
         preload(PixelRect(minX: firstColumn, minY: Int(top), maxX: firstColumn + width, maxY: ceiling(bottom)))
-        let ink: FlatInk? = flatInk
+        let everywhere: FlatInk? = flatInk
         for y in Int(top)..<ceiling(bottom) {
+            let ink: FlatInk? = everywhere ?? flatInk(forRow: y)
             let height: Float = Float(min(bottom, Double(y + 1)) - max(top, Double(y)))
             paintRow(x: firstColumn, y: y, count: middle > 0 ? 4 : width, flatInk: ink) {
                 unsafeBitCast(shares[quad: $0], to: Lanes.self) * height

@@ -51,7 +51,9 @@ struct SceneMaker {
                 name: "2,000 soft-lit discs",
                 // Apple's soft light is Cairo's for a dark source.
                 items: [everything]
-                    + repeated(2000) { $0.circle(8...32).with(\.blend, .softLight).with(\.color, [0.1, 0.4, 0.2, 0.7]) }),
+                    + repeated(2000) {
+                        $0.circle(8...32).with(\.blend, .softLight).with(\.color, [0.1, 0.4, 0.2, 0.7])
+                    }),
             Scene(name: "2,000 ellipses", items: repeated(2000) { $0.rectangle(6...60).with(\.shape, .ellipse) }),
             Scene(
                 name: "2,000 outlined cards",

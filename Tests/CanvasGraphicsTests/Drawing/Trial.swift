@@ -5,7 +5,8 @@ import Testing
 /// One random shape, with a random paint, transform and clip.
 struct Trial {
     enum Kind: CaseIterable {
-        case disc, tinyDisc, ring, rectangle, ellipse, polygon, curvedFill, polyline, curve, dashes, noisyLine
+        case disc, tinyDisc, ring, rectangle, card, outlinedCard, ellipse, polygon, curvedFill, polyline, curve, dashes,
+            noisyLine
     }
 
     var path: Path = Path()
@@ -14,13 +15,13 @@ struct Trial {
     var clip: Path?
     let isEvenOdd: Bool
     let colors: [[Double]]
-    /// A flat colour, a linear gradient or a radial one.
+    /// A flat colour, a linear gradient, a radial one, or one from top to bottom.
     var paint: Int
 
     init(_ kind: Kind, seed: UInt64) {
         var random: Random = Random(state: seed &* 7919 &+ 13)
         (colors, isEvenOdd, paint) = (
-            [random.color(), random.color()], random.choice(2) == 0, max(random.choice(4) - 1, 0)
+            [random.color(), random.color()], random.choice(2) == 0, max(random.choice(5) - 1, 0)
         )
         let at: CGPoint = random.point()
         let rect: CGRect = CGRect(x: at.x - 30, y: at.y - 10, width: random.next(0...130), height: random.next(0...50))
@@ -32,6 +33,9 @@ struct Trial {
         case .tinyDisc: path = disc(at.x, at.y, random.next(0.1...3))
         case .ring: (path, stroke) = (disc(at.x, at.y, random.next(6...60)), pen)
         case .rectangle: path = Path(rect)
+        case .card: path = Path(roundedRect: rect, cornerRadius: 4)
+        case .outlinedCard:
+            (path, stroke) = (Path(roundedRect: rect.insetBy(dx: -9, dy: -9), cornerRadius: 9, style: .circular), pen)
         case .ellipse: path = Path(ellipseIn: rect)
         case .polygon, .polyline, .dashes:
             path.addLines((0..<(3 + random.choice(9))).map { _ in random.point() })
@@ -69,6 +73,7 @@ struct Trial {
         let shading: GraphicsContext.Shading = [
             .color(Color(colors[0])), .linearGradient(gradient, startPoint: start, endPoint: CGPoint(x: 110, y: 50)),
             .radialGradient(gradient, center: start, startRadius: 5, endRadius: 60),
+            .linearGradient(gradient, startPoint: start, endPoint: CGPoint(x: 40, y: 50)),
         ][paint]
         guard let stroke else { return context.fill(path, with: shading, style: FillStyle(eoFill: isEvenOdd)) }
         context.stroke(path, with: shading, style: stroke)
@@ -79,7 +84,8 @@ struct Trial {
         context.withCairoContext { cairo in
             let pattern: OpaquePointer =
                 paint == 2
-                ? cairo_pattern_create_radial(40, 20, 5, 40, 20, 60) : cairo_pattern_create_linear(40, 20, 110, 50)
+                ? cairo_pattern_create_radial(40, 20, 5, 40, 20, 60)
+                : cairo_pattern_create_linear(40, 20, paint == 3 ? 40 : 110, 50)
             for (index, color) in colors.prefix(paint == 0 ? 1 : 2).enumerated() {
                 cairo_pattern_add_color_stop_rgba(pattern, Double(index), color[0], color[1], color[2], colors[0][3])
             }

@@ -3,9 +3,9 @@ import Foundation
 extension Timeline {
     /// Creates a timeline that plays a view's animations on a virtual clock.
     ///
-    /// `content` is called once for each render, and again to go back in time. The view is run for every frame, in
-    /// order, on the thread or actor that asked for the render, so it may change classes as it draws. Workers draw the
-    /// commands that it leaves, and encode them.
+    /// `content` is called once for each render, and again to go back in time or to check a resume or shard. The view
+    /// is run for every frame, in order, on the thread or actor that asked for the render, so it may change classes as
+    /// it draws. Workers draw the commands that it leaves, and encode them.
     ///
     /// - Parameter taps: Taps to deliver, each at its time and place.
     public init<Content: View>(

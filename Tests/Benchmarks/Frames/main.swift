@@ -10,6 +10,7 @@ default:
         if isSelected("Ways in") { try WaysIn.benchmark(in: folder) }
         if isSelected("Start-up") { try StartUp.benchmark(in: folder) }
     }
-    if isSelected("Growth") { try benchmarkGrowth() }
+    if isSelected("Features") { try benchmarkFeatures() }
+if isSelected("Growth") { try benchmarkGrowth() }
     if isSelected("Particles") { try benchmarkParticles() }
 }

@@ -31,7 +31,7 @@ let systemLibraries: [Target] = [
 let modules: [Target] = [
     .target(name: "CanvasGeometry"),
     .target(name: "CanvasAnimation", dependencies: ["CanvasGeometry"]),
-    .target(name: "CanvasRaster", dependencies: ["CISAL"], swiftSettings: alwaysOptimised),
+    .target(name: "CanvasRaster", dependencies: ["CISAL", "CZlib"], swiftSettings: alwaysOptimised),
     .target(
         name: "CanvasGraphics",
         dependencies: [
@@ -39,7 +39,7 @@ let modules: [Target] = [
         ]),
     .macro(name: "CanvasMacros"),
     .target(name: "CanvasViews", dependencies: ["CanvasGraphics", "CanvasAnimation"]),
-    .target(name: "CanvasOutput", dependencies: ["CanvasGraphics", "CISAL", "CZlib"]),
+    .target(name: "CanvasOutput", dependencies: ["CanvasGraphics", "CISAL"]),
     .target(name: "CanvasTimeline", dependencies: ["CanvasViews", "CanvasOutput"]),
     .target(name: "CairoCanvas", dependencies: ["CanvasTimeline", "CanvasMacros"]),
     .target(name: "CairoCharts", dependencies: ["CairoCanvas"]),

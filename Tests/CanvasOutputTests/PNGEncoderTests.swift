@@ -57,7 +57,7 @@ final class ReferenceSurface {
     }
 
     func png(_ compression: PNGCompression = .fast, encoder: PNGEncoder = PNGEncoder()) -> Data {
-        withExtendedLifetime(encoder) { Data(encoder.encode(pixels, compression: compression)) }
+        withExtendedLifetime(encoder) { Data(encoder.encode(pixels, isSmall: compression == .small)) }
     }
 }
 

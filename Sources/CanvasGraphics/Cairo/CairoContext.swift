@@ -27,6 +27,15 @@ final class CairoSurface {
         if pixelOwner != nil { cairo_surface_finish(raw) }
         cairo_surface_destroy(raw)
     }
+
+    /// Gives a document the pixels ready encoded, or a name for them.
+    func attach(_ bytes: some ContiguousBytes, as type: String) {
+        bytes.withUnsafeBytes { bytes in
+            let copy: UnsafeMutablePointer<UInt8> = .allocate(capacity: bytes.count)
+            UnsafeMutableRawBufferPointer(start: copy, count: bytes.count).copyMemory(from: bytes)
+            cairo_surface_set_mime_data(raw, type, copy, UInt(bytes.count), { $0?.deallocate() }, copy)
+        }
+    }
 }
 
 /// Owns a `cairo_t`.

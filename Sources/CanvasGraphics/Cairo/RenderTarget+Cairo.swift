@@ -54,6 +54,7 @@ extension RenderTarget {
     /// Paints a layer, whose region `transform` maps to this target.
     func paint(_ layer: RenderTarget, transform: CGAffineTransform, opacity: Double = 1) {
         let surface: CairoSurface = CairoSurface(layer.pixels, owner: layer)
+        encodeForSVG(layer.pixels, of: surface)
         withCairo { cairo in
             var matrix: cairo_matrix_t = transform.cairoMatrix
             cairo_transform(cairo, &matrix)
@@ -62,6 +63,12 @@ extension RenderTarget {
             cairo_paint_with_alpha(cairo, opacity)
         }
         withExtendedLifetime(surface) {}
+    }
+
+    /// Saves Cairo from using its own, far slower PNG writer.
+    func encodeForSVG(_ pixels: PixelBuffer, of surface: CairoSurface) {
+        guard kind == .svg, let documentCache else { return }
+        surface.attach(documentCache.encoder.encode(pixels), as: CAIRO_MIME_TYPE_PNG)
     }
 
     /// Draws `body` apart, then composites it with an opacity or through the alpha of what `mask` draws.

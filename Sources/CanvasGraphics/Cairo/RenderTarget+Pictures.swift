@@ -97,16 +97,10 @@ extension RenderTarget {
         surface.attach(Data(identifier.utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
         if bitmap.identity == picture.bitmap.identity, let jpeg = picture.embeddableJPEG {
             surface.attach(jpeg, as: CAIRO_MIME_TYPE_JPEG)
+        } else {
+            bitmap.withPixels { encodeForSVG($0, of: surface) }
         }
         known.surfaces.insert(surface, for: identifier, cost: bitmap.width * bitmap.height + 256)
         return surface
-    }
-}
-
-extension CairoSurface {
-    fileprivate func attach(_ data: Data, as type: String) {
-        let copy: UnsafeMutablePointer<UInt8> = .allocate(capacity: data.count)
-        data.copyBytes(to: copy, count: data.count)
-        cairo_surface_set_mime_data(raw, type, copy, UInt(data.count), { $0?.deallocate() }, copy)
     }
 }

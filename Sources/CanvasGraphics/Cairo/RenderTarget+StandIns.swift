@@ -31,12 +31,8 @@ extension RenderTarget {
     /// An image whose "JPEG" is the form. Cairo copies that into an object of its own and counts its length, and
     /// `DocumentStream` blanks out the image's dictionary, so every offset in the file stays right.
     private func paintStandIn(for form: [UInt8], side: Double) {
-        let bytes: [UInt8] = DocumentStream.standInHeader + form
-        let data: UnsafeMutablePointer<UInt8> = .allocate(capacity: bytes.count)
-        data.initialize(from: bytes, count: bytes.count)
         let image: CairoSurface = CairoSurface(adopting: cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1))
-        cairo_surface_set_mime_data(
-            image.raw, CAIRO_MIME_TYPE_JPEG, data, UInt(bytes.count), { $0?.deallocate() }, data)
+        image.attach(DocumentStream.standInHeader + form, as: CAIRO_MIME_TYPE_JPEG)
         withCairo { cairo in
             cairo_scale(cairo, side, side)
             cairo_set_source_surface(cairo, image.raw, 0, 0)

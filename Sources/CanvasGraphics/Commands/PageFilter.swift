@@ -29,6 +29,15 @@ enum PageFilter: Sendable {
         }
     }
 
+    /// The least standard deviation by which all of the filter's result is blurred.
+    var softness: Double {
+        switch self {
+        case .blur(let sigma, isOpaque: false): sigma.min()
+        case .shadow(let shadow) where shadow.options == .shadowOnly: shadow.sigma.min()
+        default: 0
+        }
+    }
+
     var changesNothing: Bool {
         switch self {
         case .matrix(let matrix): matrix == ColorMatrix()

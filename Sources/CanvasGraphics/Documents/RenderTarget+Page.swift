@@ -44,9 +44,9 @@ extension RenderTarget {
     private var rasterBase: CGAffineTransform { CGAffineTransform(scale: resolution) }
 
     /// The pixels that a bitmap of this part of the page needs. They start and end on whole points.
-    private func rasterRegion(_ extent: Extent) -> PixelRect {
+    private func rasterRegion(_ extent: Extent, base: CGAffineTransform? = nil) -> PixelRect {
         let points: PixelRect = extent.pixels.intersection(bounds)
-        return points.isEmpty ? points : Extent(points).applying(rasterBase).pixels
+        return points.isEmpty ? points : Extent(points).applying(base ?? rasterBase).pixels
     }
 
     private func pageExtent(of layer: RenderTarget) -> Extent { Extent(layer.region).applying(rasterBase.inverted()) }
@@ -120,11 +120,13 @@ extension RenderTarget {
         var isRaster: Bool = !command.filters.isEmpty
         if kind == .svg, case .gradient(let gradient) = command.paint, gradient.geometry == .angular { isRaster = true }
         if isRaster {
-            let region: PixelRect = rasterRegion(command.extent)
-            if !region.isEmpty {
-                paintOnPage(filtered(command, in: region, base: rasterBase), opacity: command.opacity)
-            }
-            return
+            // A wide blur holds no detail that more pixels would show.
+            let isSoft: Bool = command.filters.first.map { $0.softness >= 3 } ?? false
+            let base: CGAffineTransform = isSoft && resolution > 1 ? .identity : rasterBase
+            let region: PixelRect = rasterRegion(command.extent, base: base)
+            guard !region.isEmpty else { return }
+            return paint(
+                filtered(command, in: region, base: base), transform: base.inverted(), opacity: command.opacity)
         }
         switch command.content {
         case .layer(let layer) where command.needsOwnPixels || command.blendMode != .normal:
@@ -137,9 +139,7 @@ extension RenderTarget {
         }
     }
 
-    private func paintOnPage(_ layer: RenderTarget, opacity: Double = 1) {
-        paint(layer, transform: rasterBase.inverted(), opacity: opacity)
-    }
+    private func paintOnPage(_ layer: RenderTarget) { paint(layer, transform: rasterBase.inverted()) }
 
     /// Applies clips from the innermost out: paths as Cairo's clips, and the rest as masks on a group.
     private func withClip(

@@ -7,14 +7,6 @@ final class Workspace {
     let gradientTable: GradientTable = GradientTable()
 }
 
-/// What lasts as long as a PDF or SVG document, so that an image is embedded once however often it is drawn.
-final class DocumentCache {
-    var objects: [AnyHashable: AnyObject] = [:]
-    /// The runs of shapes that an SVG has stand-ins for.
-    var printedRuns: [PrintedText] = []
-    private(set) lazy var deflater: FastDeflater = FastDeflater()
-}
-
 /// A surface that commands run on: a frame's pixels, a layer's, or a page of a document.
 @usableFromInline package final class RenderTarget {
     enum Kind { case bitmap, pdf, svg }

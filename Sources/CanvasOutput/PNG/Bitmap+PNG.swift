@@ -1,3 +1,4 @@
+import CanvasRaster
 import Foundation
 
 extension Bitmap {
@@ -5,7 +6,7 @@ extension Bitmap {
     public func pngData(compression: PNGCompression = .fast) -> Data {
         let encoder: PNGEncoder = PNGEncoder()
         defer { withExtendedLifetime(encoder) {} }
-        return withPixels { Data(encoder.encode($0, compression: compression)) }
+        return withPixels { Data(encoder.encode($0, isSmall: compression == .small)) }
     }
 
     /// Writes a PNG file. An older file of that name is replaced only once the new one is whole.

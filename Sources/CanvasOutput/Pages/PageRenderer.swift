@@ -74,7 +74,8 @@ package final class PageRenderer {
         metadata: DocumentMetadata, digest: CommandDigest? = nil
     ) throws -> UnsafeRawBufferPointer {
         guard format != .png else {
-            return encoder.encode(try pixels(of: pictures, setup: setup, digest: digest), compression: compression)
+            return encoder.encode(
+                try pixels(of: pictures, setup: setup, digest: digest), isSmall: compression == .small)
         }
         let drawing: Drawing = try pictures[pictures.startIndex].drawing(setup)
         digest?.add(drawing)

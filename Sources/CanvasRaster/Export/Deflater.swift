@@ -1,5 +1,5 @@
 /// Compresses a zlib stream, a piece at a time, into memory that is known to be large enough.
-package protocol Deflater: AnyObject {
+protocol Deflater: AnyObject {
     /// The methods worth trying on a picture.
     var methods: [DeflateMethod] { get }
 
@@ -10,12 +10,8 @@ package protocol Deflater: AnyObject {
 }
 
 /// A way to filter and compress rows.
-package struct DeflateMethod: Equatable {
-    package var filtering: Scanlines.Filtering
+struct DeflateMethod: Equatable {
+    var filtering: Scanlines.Filtering
     /// The base 2 logarithm of how far back a match may lie.
-    package var windowBits: Int
-
-    package init(filtering: Scanlines.Filtering, windowBits: Int = 15) {
-        (self.filtering, self.windowBits) = (filtering, windowBits)
-    }
+    var windowBits: Int = 15
 }

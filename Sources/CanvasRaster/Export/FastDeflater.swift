@@ -4,7 +4,7 @@ internal import CISAL
 package final class FastDeflater: Deflater {
     /// ISA-L codes a blank row as a copy of the row above, at 13 bits for each 258 bytes. A window shorter than a row
     /// makes it code a run, at 2 bits.
-    package let methods: [DeflateMethod] = [
+    let methods: [DeflateMethod] = [
         DeflateMethod(filtering: .up, windowBits: 9), DeflateMethod(filtering: .up), DeflateMethod(filtering: .none),
     ]
 
@@ -32,7 +32,7 @@ package final class FastDeflater: Deflater {
         }
     }
 
-    package func begin(_ method: DeflateMethod, output: UnsafeMutableBufferPointer<UInt8>) {
+    func begin(_ method: DeflateMethod, output: UnsafeMutableBufferPointer<UInt8>) {
         isal_deflate_init(stream)
         stream.pointee.level = 1
         stream.pointee.level_buf = workspace
@@ -43,7 +43,7 @@ package final class FastDeflater: Deflater {
         isAtStart = true
     }
 
-    package func add(_ bytes: UnsafeMutableBufferPointer<UInt8>, isLast: Bool) -> Int {
+    func add(_ bytes: UnsafeMutableBufferPointer<UInt8>, isLast: Bool) -> Int {
         checksum = isal_adler32(checksum, bytes.baseAddress, UInt64(bytes.count))
         let skipped: Int = isAtStart ? 1 : 0
         if isAtStart { storeFirstByte(of: bytes) }

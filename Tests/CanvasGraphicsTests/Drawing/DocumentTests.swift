@@ -36,6 +36,16 @@ struct DocumentTests {
         #expect(svg.contains("width=\"20\" height=\"20\"") && !svg.contains("feImage"))
     }
 
+    /// The blur reaches 3.2 σ, in whole points, on each side of a square of 10.
+    @Test(arguments: [(2.5, "52x52"), (5, "42x42")])
+    func onlyAWideBlurHasOnePixelToAPoint(sigma: Double, expected: String) throws {
+        let drawing: Drawing = try Drawing(setup) { context in
+            context.addFilter(.shadow(radius: sigma))
+            context.fill(box(40, 40, 10, 10), with: .color(.blue))
+        }
+        #expect(try images(in: drawing) == [expected])
+    }
+
     @Test(arguments: [FeatureScene.masks, .shadows, .linear])
     func theSameDrawingGivesTheSameBytes(scene: FeatureScene) throws {
         let (first, second): (Drawing, Drawing) = try (Drawing(setup, scene.draw), Drawing(setup, scene.draw))

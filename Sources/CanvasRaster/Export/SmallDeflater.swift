@@ -1,5 +1,4 @@
-import CZlib
-import CanvasRaster
+internal import CZlib
 
 /// zlib, at the settings that Cairo's PNG writer uses.
 final class SmallDeflater: Deflater {

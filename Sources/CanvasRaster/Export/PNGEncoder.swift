@@ -1,5 +1,4 @@
-import CISAL
-import CanvasRaster
+internal import CISAL
 
 /// Encodes pixels as an sRGB PNG: RGB if all are opaque, and straight RGBA otherwise.
 ///
@@ -18,19 +17,19 @@ package final class PNGEncoder {
     package init() {}
 
     /// Returns the file's bytes, which last until the next call or the encoder's end.
-    package func encode(_ pixels: PixelBuffer, compression: PNGCompression = .fast) -> UnsafeRawBufferPointer {
+    package func encode(_ pixels: PixelBuffer, isSmall: Bool = false) -> UnsafeRawBufferPointer {
         // Opacity is checked while packing, and the sample finds most translucent pictures at once.
         for hasAlpha in [false, true] {
             let lines: Scanlines = Scanlines(pixels, hasAlpha: hasAlpha)
-            guard let length: Int = compress(lines, height: pixels.height, compression: compression) else { continue }
+            guard let length: Int = compress(lines, height: pixels.height, isSmall: isSmall) else { continue }
             return wrapInChunks(dataLength: length, pixels: pixels, hasAlpha: hasAlpha)
         }
         preconditionFailure("RGBA holds every picture")
     }
 
     /// Tries each method on a sample, then compresses all rows by the best. Returns nil if they need alpha.
-    private func compress(_ lines: borrowing Scanlines, height: Int, compression: PNGCompression) -> Int? {
-        let deflater: any Deflater = compression == .fast ? fast : small
+    private func compress(_ lines: borrowing Scanlines, height: Int, isSmall: Bool) -> Int? {
+        let deflater: any Deflater = isSmall ? small : fast
         let rowsInStrip: Int = max(Self.stripSize / lines.rowLength, 4)
         _ = strip.reserve(rowsInStrip * lines.rowLength + StraightRow.overrun)
         // Neither library grows its input by anything like a half.
@@ -59,7 +58,7 @@ package final class PNGEncoder {
         let strips: [Range<Int>] = stride(from: 0, to: height, by: rowsInStrip).map {
             $0..<min($0 + rowsInStrip, height)
         }
-        guard compression == .small, best.method != deflater.methods[0] else { return deflate(strips, by: best.method) }
+        guard isSmall, best.method != deflater.methods[0] else { return deflate(strips, by: best.method) }
         // A sample can mislead, and small files must never be larger than those of Cairo's method.
         guard let limit: Int = deflate(strips, by: deflater.methods[0]),
             let length: Int = deflate(strips, by: best.method)

@@ -96,28 +96,6 @@ extension RenderTarget {
         canvas.ink = .image(PixelCanvas.Overlay(other.pixels, x: place.minX, y: place.minY))
         withExtendedLifetime(other) { canvas.fillClip() }
     }
-
-    /// What shows in a region so far, through every enclosing layer, blurred and tinted.
-    private func backdrop(in region: PixelRect, sigma: Double, tint: Color.Resolved) -> RenderTarget {
-        let blur: AxisBlur = AxisBlur(sigma: min(sigma, 500))
-        var levels: [(target: RenderTarget, x: Int, y: Int)] = [(self, 0, 0)]
-        while let last = levels.last, let outer: RenderTarget = last.target.behind {
-            levels.append((outer, last.x - last.target.region.minX, last.y - last.target.region.minY))
-        }
-        let page: PixelRect = levels.reduce(bounds) { $0.union($1.target.bounds.offset(x: $1.x, y: $1.y)) }
-        let copy: RenderTarget = makeLayer(region.expanded(x: blur.reach, y: blur.reach).intersection(page), base: base)
-        for level in levels.reversed() {
-            copy.blend(level.target, x: level.x - level.target.region.minX, y: level.y - level.target.region.minY)
-        }
-        let wasOpaque: Bool = copy.pixels.isOpaque
-        copy.pixels.blur(horizontal: blur, vertical: blur)
-        // The blur takes in nothing from beyond the page, which must not thin it there.
-        if wasOpaque { copy.pixels.makeOpaque() }
-        var canvas: PixelCanvas = copy.canvas
-        canvas.ink = .color(tint.pixel())
-        canvas.fillClip()
-        return copy
-    }
 }
 
 extension Command {

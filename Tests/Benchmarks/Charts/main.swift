@@ -1,10 +1,6 @@
 import BenchmarkSupport
 import CairoCharts
 
-// Sections: memory, matplotlib, kinds, cores. The last pictures stay in the folder, to be looked at.
-let folder: URL = FileManager.default.temporaryDirectory.appending(path: "charts-benchmark")
-try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-
 struct WrongResult: Error {
     let description: String
 }
@@ -16,7 +12,7 @@ func check(_ report: RenderReport, count: Int) throws {
 }
 
 /// The peak memory in megabytes and the open files after 1,000 charts, and after 9,000 more.
-func measureMemory() throws {
+func measureMemory(in folder: URL) throws {
     func use(after numbers: Range<Int>) throws -> (megabytes: Double, files: Int) {
         let batch: Batch<Int> = Batch(numbers, size: CGSize(width: 400, height: 250)) { number in
             Chart(0..<6, id: \.self) { bar in
@@ -49,7 +45,7 @@ func measureMemory() throws {
 }
 
 /// CPU milliseconds for each chart, from data in memory to the finished file.
-func time(_ scene: Scene, as format: ImageFormat) throws -> Double {
+func time(_ scene: Scene, as format: ImageFormat, in folder: URL) throws -> Double {
     let count: Int = scene == .bars || scene == .lines ? 40 : 1
     let data: [[Sample]] = (0..<count).map(scene.samples(seed:))
     let batch: Batch<Int> = Batch(0..<count, size: Scene.size) { SceneView(scene: scene, seed: $0, samples: data[$0]) }
@@ -69,7 +65,7 @@ func checkSpike() throws {
     guard (1...3).contains(columns.count) else { throw WrongResult(description: "the spike covers columns \(columns)") }
 }
 
-func compareWithMatplotlib() throws {
+func compareWithMatplotlib(in folder: URL) throws {
     let cases: [(scene: Scene, format: ImageFormat, target: Double)] = [
         (.bars, .png, 15), (.lines, .png, 15), (.bars, .pdf, 10), (.lines, .pdf, 10), (.points, .png, 2),
         (.million, .png, 2),
@@ -81,7 +77,7 @@ func compareWithMatplotlib() throws {
         "CPU milliseconds for an 800×500 chart with a title and axes",
         columns: ["Chart", "Format", "matplotlib \(peer?.version ?? "")", "CairoCharts", "Ratio", "Target"])
     for (index, (scene, format, target)) in cases.enumerated() {
-        let ours: Double = try time(scene, as: format)
+        let ours: Double = try time(scene, as: format, in: folder)
         let theirs: Double? = peer?.times[index]
         table.add([
             scene.title, format.rawValue.uppercased(), theirs.map(figure) ?? "-", figure(ours),
@@ -91,7 +87,7 @@ func compareWithMatplotlib() throws {
     try checkSpike()
 }
 
-func measureKinds() throws {
+func measureKinds(in folder: URL) throws {
     let files: [String] = Kind.allCases.flatMap { ["\($0).100.png", "\($0).\($0.manyRows).png"] }
     let peer: [Double]? = try timeMatplotlib(files: files, in: folder)?.times
     let table: ResultTable = ResultTable(
@@ -117,7 +113,7 @@ func measureKinds() throws {
     }
 }
 
-func measureCores() throws {
+func measureCores(in folder: URL) throws {
     let count: Int = 300
     let batch: Batch<Int> = Batch(0..<count, size: Scene.size) {
         SceneView(scene: .lines, seed: $0, samples: Scene.lines.samples(seed: $0))
@@ -134,8 +130,11 @@ func measureCores() throws {
     table.add(times.map { figure(Double(count) / $0 * 1_000) } + [ratio(times[0] / times[1], atLeast: 1.7)])
 }
 
-// Memory goes first, because the peak never falls.
-if isSelected("memory") { try measureMemory() }
-if isSelected("matplotlib") { try compareWithMatplotlib() }
-if isSelected("kinds") { try measureKinds() }
-if isSelected("cores") { try measureCores() }
+try withBenchmarkFolder { (path: String) in
+    let folder: URL = URL(fileURLWithPath: path)
+    // Memory goes first, because the peak never falls.
+    if isSelected("memory") { try measureMemory(in: folder) }
+    if isSelected("matplotlib") { try compareWithMatplotlib(in: folder) }
+    if isSelected("kinds") { try measureKinds(in: folder) }
+    if isSelected("cores") { try measureCores(in: folder) }
+}

@@ -2,7 +2,7 @@ import BenchmarkSupport
 import CanvasGraphics
 
 /// Times the first label of a process, which pays for loading fonts.
-enum StartUp {
+enum FirstLabel {
     static let name: String = "First label of a new process"
     static let flag: String = "--first-label"
 
@@ -28,13 +28,7 @@ enum StartUp {
 
     private static func time(_ renderer: String) throws -> Double {
         let times: [Double] = try (0..<9).map { _ in
-            let (process, pipe): (Process, Pipe) = (Process(), Pipe())
-            process.executableURL = Bundle.main.executableURL
-            process.arguments = [flag, renderer]
-            process.standardOutput = pipe
-            try process.run()
-            let printed: Data = pipe.fileHandleForReading.readDataToEndOfFile()
-            guard let time = Double(String(decoding: printed.dropLast(), as: UTF8.self)) else {
+            guard let time: Double = Double(try run([CommandLine.arguments[0], flag, renderer]).dropLast()) else {
                 throw RenderError("the child process printed no time")
             }
             return time

@@ -1,3 +1,4 @@
+import BenchmarkSupport
 import Foundation
 
 /// A renderer's CPU milliseconds for one frame.
@@ -24,15 +25,8 @@ func peerCosts(of scene: Scene, in folder: URL, format: String = "png") throws -
     PlainCairo(scene).saveImage(to: folder.path + "/sprite.png")
     let script: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent(
         "../Peers/skia_and_blend2d.py")
-    let (process, pipe): (Process, Pipe) = (Process(), Pipe())
-    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-    process.arguments = ["python3", script.path, file.path, format]
-    process.standardOutput = pipe
-    try process.run()
-    let output: Data = pipe.fileHandleForReading.readDataToEndOfFile()
-    process.waitUntilExit()
-    guard process.terminationStatus == 0 else { return [:] }
-    return try JSONDecoder().decode([String: [Double]].self, from: output).mapValues {
+    guard let output: String = try? run(["python3", script.path, file.path, format]) else { return [:] }
+    return try JSONDecoder().decode([String: [Double]].self, from: Data(output.utf8)).mapValues {
         FrameCost(drawing: $0[0], total: $0[0] + $0[1])
     }
 }

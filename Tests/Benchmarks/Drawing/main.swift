@@ -2,10 +2,7 @@ import BenchmarkSupport
 import CairoCanvas
 import CanvasRaster
 
-if CommandLine.arguments.dropFirst().first == StartUp.flag { try StartUp.drawOneLabel(CommandLine.arguments[2]) }
-
-let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("drawing-\(UUID().uuidString)")
-try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+if CommandLine.arguments.dropFirst().first == FirstLabel.flag { try FirstLabel.drawOneLabel(CommandLine.arguments[2]) }
 
 func surface(for scene: Scene) throws -> BitmapSurface {
     try BitmapSurface(
@@ -17,7 +14,7 @@ func cell(_ cost: FrameCost?) -> String {
 }
 
 /// Prints a scene's row, and returns whether our picture is Cairo's.
-func compare(_ scene: Scene, in table: ResultTable) throws -> Bool {
+func compare(_ scene: Scene, in table: ResultTable, folder: URL) throws -> Bool {
     let frames: Int = 12
     let reel: Reel = Reel(scene, length: 64)
     let timeline: Timeline = Timeline(
@@ -63,19 +60,22 @@ func compare(_ scene: Scene, in table: ResultTable) throws -> Bool {
 
 var maker: SceneMaker = SceneMaker()
 let scenes: [Scene] = try maker.headline() + maker.others() + SceneMaker.text() + SceneMaker.images()
-let table: ResultTable = ResultTable(
-    "Drawing + PNG, CPU ms a frame",
-    columns: [
-        "Scene", "CairoCanvas", "Plain Cairo", "Skia", "Blend2D", "vs Cairo", "vs fastest", "Levels from Cairo",
-        "File vs Cairo's",
-    ])
-let mismatches: [Scene] = try scenes.filter { try isSelected($0.name) && !compare($0, in: table) }
 let documentScenes: [String] = [
     "20,000 discs", "2,000 discs", "Gradients", "2,000 stars", "Noisy line, 10,000 points", "5,000 rectangles",
     "1,000 curves", "1,000 clips", "1,000 short moving labels",
 ]
-try compareDocuments(scenes.filter { documentScenes.contains($0.name) }, in: folder)
-try FileManager.default.removeItem(at: folder)
+var mismatches: [Scene] = []
+try withBenchmarkFolder { (path: String) in
+    let folder: URL = URL(fileURLWithPath: path)
+    let table: ResultTable = ResultTable(
+        "Drawing + PNG, CPU ms a frame",
+        columns: [
+            "Scene", "CairoCanvas", "Plain Cairo", "Skia", "Blend2D", "vs Cairo", "vs fastest", "Levels from Cairo",
+            "File vs Cairo's",
+        ])
+    mismatches = try scenes.filter { try isSelected($0.name) && !compare($0, in: table, folder: folder) }
+    try compareDocuments(scenes.filter { documentScenes.contains($0.name) }, in: folder)
+}
 
 if isSelected("Copies of the context") {
     let canvas: BitmapSurface = try surface(for: scenes[0])
@@ -85,7 +85,7 @@ if isSelected("Copies of the context") {
         .add([scenes[0].name, figure(direct), figure(copied), ratio(copied / direct, atMost: 1.5)])
 }
 
-if isSelected(StartUp.name) { try StartUp.compare() }
+if isSelected(FirstLabel.name) { try FirstLabel.compare() }
 
 if !mismatches.isEmpty {
     print("These pictures differ from Cairo's: \(mismatches.map(\.name).joined(separator: "; "))")

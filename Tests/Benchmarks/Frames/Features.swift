@@ -2,16 +2,16 @@ import BenchmarkSupport
 import CairoCanvas
 
 /// Times the features that no peer draws alike, each on 80-point squares, in every output.
-func benchmarkFeatures() throws {
-    let folder: String = NSTemporaryDirectory() + "/features-\(UUID().uuidString)"
-    defer { try? FileManager.default.removeItem(atPath: folder) }
+func benchmarkFeatures(in folder: String) throws {
     let table: ResultTable = ResultTable(
         "Other features, CPU ms a finished 1920×1080 picture",
         columns: ["Feature", "20 as PNG", "200 as PNG", "20 as PDF", "200 as PDF", "20 as SVG", "200 as SVG"])
-    for (name, draw) in features() {
+    for (name, draw) in try features() {
         let costs: [Double] = try ["png", "pdf", "svg"].flatMap { format in
             try [20, 200].map { count in
-                let timeline: Timeline = Timeline(size: CGSize(width: 1920, height: 1080), framesPerSecond: 1, duration: 1) {
+                let timeline: Timeline = Timeline(
+                    size: CGSize(width: 1920, height: 1080), framesPerSecond: 1, duration: 1
+                ) {
                     context, _, _ in
                     for index in 0..<count {
                         var copy: GraphicsContext = context
@@ -28,11 +28,13 @@ func benchmarkFeatures() throws {
     }
 }
 
-private func features() -> [(String, @Sendable (inout GraphicsContext) -> Void)] {
+private func features() throws -> [(String, @Sendable (inout GraphicsContext) -> Void)] {
     let square: CGRect = CGRect(x: 0, y: 0, width: 80, height: 80)
     let (card, disc): (Path, Path) = (Path(roundedRect: square, cornerRadius: 12), Path(ellipseIn: square))
     let colors: Gradient = Gradient(colors: [.yellow, .red, .blue])
-    let tile: Bitmap = try! Bitmap(width: 16, height: 16) { Bitmap.Pixel(red: UInt8(16 * $0), green: UInt8(16 * $1), blue: 99) }
+    let tile: Bitmap = try Bitmap(width: 16, height: 16) {
+        Bitmap.Pixel(red: UInt8(16 * $0), green: UInt8(16 * $1), blue: 99)
+    }
     let tilt: ProjectionTransform = {
         var tilt: ProjectionTransform = ProjectionTransform()
         tilt.m13 = 0.003

@@ -9,8 +9,8 @@ default:
     try withBenchmarkFolder { (folder: String) in
         if isSelected("Ways in") { try WaysIn.benchmark(in: folder) }
         if isSelected("Start-up") { try StartUp.benchmark(in: folder) }
+        if isSelected("Features") { try benchmarkFeatures(in: folder) }
     }
-    if isSelected("Features") { try benchmarkFeatures() }
-if isSelected("Growth") { try benchmarkGrowth() }
+    if isSelected("Growth") { try benchmarkGrowth() }
     if isSelected("Particles") { try benchmarkParticles() }
 }

@@ -35,11 +35,11 @@ func benchmarkAnimatingViews() throws {
     }
     let views: Timeline = Timeline(size: fullHD, duration: 1) { PulsingDots(dots: dots) }
     try requireAlike(drawn.bitmap(frame: 40), views.bitmap(frame: 40))
-    let folder: String = NSTemporaryDirectory() + "/cairocanvas-benchmark-" + UUID().uuidString
-    defer { try? FileManager.default.removeItem(atPath: folder) }
-    let times: [Double] = try [drawn, views].map { (timeline: Timeline) in
-        try milliseconds { try timeline.write(to: folder, options: RenderOptions(jobs: 1)) }
-            / Double(timeline.frameCount)
+    try withBenchmarkFolder { (folder: String) in
+        let times: [Double] = try [drawn, views].map { (timeline: Timeline) in
+            try milliseconds { try timeline.write(to: folder, options: RenderOptions(jobs: 1)) }
+                / Double(timeline.frameCount)
+        }
+        table.add([figure(times[0]), figure(times[1]), ratio(times[1] / times[0], atMost: 2)])
     }
-    table.add([figure(times[0]), figure(times[1]), ratio(times[1] / times[0], atMost: 2)])
 }

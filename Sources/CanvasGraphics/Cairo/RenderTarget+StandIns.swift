@@ -31,7 +31,8 @@ extension RenderTarget {
     /// An image whose "JPEG" is the form. Cairo copies that into an object of its own and counts its length, and
     /// `DocumentStream` blanks out the image's dictionary, so every offset in the file stays right.
     private func paintStandIn(for form: [UInt8], side: Double) {
-        let image: CairoSurface = CairoSurface(adopting: cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1))
+        // Cairo leaves out the group around a layer that it takes to be opaque.
+        let image: CairoSurface = Bitmap(width: 1, height: 1, filling: { $0.fill(with: 0x8000_0000) }).makeSurface()
         image.attach(DocumentStream.standInHeader + form, as: CAIRO_MIME_TYPE_JPEG)
         withCairo { cairo in
             cairo_scale(cairo, side, side)

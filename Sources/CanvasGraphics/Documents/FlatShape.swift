@@ -12,10 +12,12 @@ struct FlatShape {
     let pen: PagePen?
     let isEvenOdd: Bool
     let clip: Clip?
+    /// Only a PDF gets any but the normal one.
+    let blendMode: GraphicsContext.BlendMode
 
     /// About how many segments a command has to print. Nil if it is not flat, or reaches outside `area`.
     static func length(of command: borrowing Command, within area: Extent) -> Int? {
-        guard command.blendMode == .normal, area.contains(command.inkExtent) else { return nil }
+        guard area.contains(command.inkExtent) else { return nil }
         if let effects: Effects = command.effects, !isPrintable(effects, within: area) { return nil }
         switch command.content {
         case .fill(let path, .solid, _): return length(of: path)
@@ -41,7 +43,7 @@ struct FlatShape {
 
     /// The command must have a length.
     init(_ command: borrowing Command) {
-        (transform, clip) = (command.transform, command.effects?.clip)
+        (transform, clip, blendMode) = (command.transform, command.effects?.clip, command.blendMode)
         let solid: Color.Resolved
         switch command.content {
         case .fill(let filled, .solid(let paint), let style):
@@ -51,7 +53,7 @@ struct FlatShape {
         default: preconditionFailure("only a path in one colour is flat")
         }
 
-        func level(_ value: Float) -> UInt8 { UInt8(min(max(value, 0), 1) * 255 + 0.5) }
+        func level(_ value: Float) -> UInt8 { value > 0 ? UInt8(min(value, 1) * 255 + 0.5) : 0 }
 
         let alpha: Float = min(solid.opacity, 1) * Float(command.opacity)
         color = SIMD4<UInt8>(level(solid.red), level(solid.green), level(solid.blue), level(alpha))

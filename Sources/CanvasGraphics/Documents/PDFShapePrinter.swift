@@ -9,10 +9,12 @@ final class PDFShapePrinter: ShapePrinter {
         var stroke: SIMD4<UInt8>?
         var alpha: UInt8?
         var pen: PagePen?
+        var blendMode: GraphicsContext.BlendMode?
     }
 
     private let text: PrintedText = PrintedText()
     private var state: State = State()
+    private var blendModes: Set<GraphicsContext.BlendMode> = []
     private var usesAlpha: [Bool] = Array(repeating: false, count: 256)
 
     /// The form is placed as an image is, by its unit square. That stands for a square of this side at the page's top
@@ -34,6 +36,12 @@ final class PDFShapePrinter: ShapePrinter {
             (state.alpha, usesAlpha[Int(shape.color.w)]) = (shape.color.w, true)
             text.add("/a")
             text.add(Double(shape.color.w), " gs ")
+        }
+        if state.blendMode != shape.blendMode {
+            state.blendMode = shape.blendMode
+            blendModes.insert(shape.blendMode)
+            text.add("/b")
+            text.add(Double(shape.blendMode.rawValue), " gs ")
         }
         let opaque: SIMD4<UInt8> = shape.color | SIMD4<UInt8>(0, 0, 0, 255)
         if let pen: PagePen = shape.pen {
@@ -69,9 +77,10 @@ final class PDFShapePrinter: ShapePrinter {
             states.add(Double(level) / 255, "/CA ")
             states.add(Double(level) / 255, ">>\n")
         }
+        let modes: [String] = blendModes.map { "/b\($0.rawValue)<</BM/\($0.nameInPDF ?? "Normal")>>" }.sorted()
         let opening: String = """
             << /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Matrix [1 0 0 -1 0 1]
-            /Filter /FlateDecode /Length \(stream.count) /Resources << /ExtGState <<
+            /Filter /FlateDecode /Length \(stream.count) /Resources << /ExtGState << \(modes.joined())
 
             """
         return Array(opening.utf8) + states.bytes + ">> >> >>\nstream\n".utf8 + stream
@@ -110,4 +119,16 @@ final class PDFShapePrinter: ShapePrinter {
             }
         }
     }
+}
+
+extension GraphicsContext.BlendMode {
+    /// Nil for a mode that PDF lacks. Its soft light is the W3C's, which differs from Apple's.
+    var nameInPDF: String? { Self.namesInPDF[self] }
+
+    private static let namesInPDF: [Self: String] = [
+        .normal: "Normal", .multiply: "Multiply", .screen: "Screen", .overlay: "Overlay", .darken: "Darken",
+        .lighten: "Lighten", .colorDodge: "ColorDodge", .colorBurn: "ColorBurn", .hardLight: "HardLight",
+        .difference: "Difference", .exclusion: "Exclusion", .hue: "Hue", .saturation: "Saturation", .color: "Color",
+        .luminosity: "Luminosity",
+    ]
 }

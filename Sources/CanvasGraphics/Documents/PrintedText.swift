@@ -15,7 +15,7 @@ final class PrintedText {
         count &+= text.utf8CodeUnitCount
     }
 
-    /// Adds a number under 10¹⁵ to three decimals, and then `ending`.
+    /// Adds a number to three decimals, and then `ending`. Its size is limited to 10⁹.
     @inline(__always)
     func add(_ number: Double, _ ending: StaticString) {
         add(number)
@@ -37,7 +37,8 @@ final class PrintedText {
 
     private func add(_ number: Double) {
         var place: UnsafeMutablePointer<UInt8> = room(for: 24)
-        let (whole, fraction): (UInt, UInt) = UInt(abs(number) * 1000 + 0.5).quotientAndRemainder(dividingBy: 1000)
+        let (whole, fraction): (UInt, UInt) = UInt(Double.minimum(abs(number), 1e9) * 1000 + 0.5).quotientAndRemainder(
+            dividingBy: 1000)
 
         @inline(__always)
         func digit(_ value: UInt) -> UInt8 { UInt8(truncatingIfNeeded: value % 10) &+ UInt8(ascii: "0") }

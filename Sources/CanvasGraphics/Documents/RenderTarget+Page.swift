@@ -38,7 +38,7 @@ extension RenderTarget {
     }
 
     private func needsBackdropPixels(_ command: Command) -> Bool {
-        command.readsBackdrop || !(command.blendMode == .normal || (kind == .pdf && command.blendMode.isInPDF))
+        command.readsBackdrop || !(command.blendMode == .normal || (kind == .pdf && command.blendMode.nameInPDF != nil))
     }
 
     private var rasterBase: CGAffineTransform { CGAffineTransform(scale: resolution) }
@@ -175,9 +175,4 @@ extension Clip {
         guard isInverse, case .elements = path.storage else { return true }
         return style.isEOFilled
     }
-}
-
-extension GraphicsContext.BlendMode {
-    /// PDF's soft light is the W3C's, which differs from Apple's.
-    fileprivate var isInPDF: Bool { rawValue <= Self.luminosity.rawValue && self != .softLight }
 }

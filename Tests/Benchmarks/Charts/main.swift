@@ -70,7 +70,7 @@ func compareWithMatplotlib(in folder: URL) throws {
         (.bars, .png, 15), (.lines, .png, 15), (.bars, .pdf, 10), (.lines, .pdf, 10), (.points, .png, 2),
         (.million, .png, 2),
     ]
-    let peer: (version: String, times: [Double])? = try timeMatplotlib(
+    let peer: (version: String, times: [Double])? = timeMatplotlib(
         files: cases.map { "\($0.scene).\($0.format.rawValue)" }, in: folder)
     if peer == nil { print("\nSkipping matplotlib, which python3 could not run.") }
     let table: ResultTable = ResultTable(
@@ -89,7 +89,7 @@ func compareWithMatplotlib(in folder: URL) throws {
 
 func measureKinds(in folder: URL) throws {
     let files: [String] = Kind.allCases.flatMap { ["\($0).100.png", "\($0).\($0.manyRows).png"] }
-    let peer: [Double]? = try timeMatplotlib(files: files, in: folder)?.times
+    let peer: [Double]? = timeMatplotlib(files: files, in: folder)?.times
     let table: ResultTable = ResultTable(
         "CPU milliseconds for other kinds of 800×500 chart, as PNG",
         columns: ["Chart", "100 rows", "vs matplotlib", "N", "N rows", "vs matplotlib", "10 N rows", "Growth"])

@@ -50,7 +50,7 @@ struct DrawingFuzzTests {
 
     private enum Call: CaseIterable {
         case fill, stroke, text, image, translate, scale, rotate, concatenate, clip, opacity, blend, filter, layer, mask
-        case reset
+        case run, reset
     }
 
     private func makeCalls(_ fuzzer: inout Fuzzer, in original: GraphicsContext, depth: Int) {
@@ -59,12 +59,19 @@ struct DrawingFuzzTests {
         ]
         var context: GraphicsContext = original
         for _ in 0..<fuzzer.integer(1...(depth == 0 ? 10 : 3)) {
-            switch fuzzer.pick(Call.allCases + [.fill, .fill, .fill, .stroke, .stroke]) {
+            switch fuzzer.pick(Call.allCases + [.fill, .fill, .fill, .stroke, .stroke, .run]) {
             case .fill:
                 let style: FillStyle = FillStyle(eoFill: fuzzer.oneIn(3), antialiased: !fuzzer.oneIn(5))
                 context.fill(fuzzer.path(), with: fuzzer.shading(), style: style)
             case .stroke:
                 context.stroke(fuzzer.path(), with: fuzzer.shading(), style: fuzzer.strokeStyle())
+            case .run:
+                // Enough shapes in one colour for a document to print them itself.
+                let (path, style): (Path, StrokeStyle) = (fuzzer.path(), fuzzer.strokeStyle())
+                for _ in 0..<10 {
+                    context.fill(path, with: .color(.orange))
+                    context.stroke(path, with: .color(.teal), style: style)
+                }
             case .text:
                 let words: String = fuzzer.pick(["Ag", "two words\nmore", "🙂\u{FFFF}\0", ""])
                 let text: Text = Text(verbatim: words).font(

@@ -82,6 +82,29 @@ struct PrintedShapeTests {
         }
     }
 
+    /// One pair of bars goes through Cairo, and five make a run.
+    @Test(arguments: [1, 5], [false, true])
+    func blendingKeepsToItsLayer(pairs: Int, isInside: Bool) throws {
+        let drawing: Drawing = try Drawing(setup) { context in
+            context.fill(box(0, 0, 150, 70), with: .color(rgb(200, 100, 50)))
+            context.blendMode = isInside ? .normal : .multiply
+            context.drawLayer { layer in
+                layer.blendMode = isInside ? .multiply : .normal
+                for pair in 0..<pairs {
+                    for shift in [0.0, 10] {
+                        layer.fill(box(30 * Double(pair) + shift, 10, 15, 30), with: .color(rgb(128, 128, 128)))
+                    }
+                }
+            }
+        }
+        let page: Bitmap = try drawing.bitmapThroughPDF()
+        // Column 24 is where a pair overlaps, and column 8 where it does not.
+        let expected: [[Int]] = isInside ? [[64, 64, 64], [128, 128, 128]] : [[100, 50, 25], [100, 50, 25]]
+        for (x, color) in zip([24, 8], expected) {
+            #expect(page[x, 40].isNear(color[0], color[1], color[2], within: 2), "\(page[x, 40])")
+        }
+    }
+
     @Test func aPDFOfManyRunsIsSoundAndHoldsNoImage() throws {
         let drawing: Drawing = try Drawing(setup) { shapes([.disc, .noisyLine], count: 40, in: $0) }
         // qpdf fails on a wrong offset or length, which viewers would repair unseen.

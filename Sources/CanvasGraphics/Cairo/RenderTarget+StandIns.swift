@@ -6,12 +6,12 @@ extension RenderTarget {
     func printOnPage(_ shapes: ArraySlice<Command>, cache: DocumentCache) {
         if kind == .svg {
             let printer: SVGShapePrinter = SVGShapePrinter(run: cache.printedRuns.count)
-            printer.print(shapes)
+            printer.print(run: shapes)
             cache.printedRuns.append(printer.text)
             strokeStandIn(miterLimit: SVGMarkup.firstStandIn + printer.run)
         } else {
             let printer: PDFShapePrinter = PDFShapePrinter(page: bounds)
-            printer.print(shapes)
+            printer.print(run: shapes)
             paintStandIn(for: printer.form(deflater: cache.deflater), side: Double(printer.side))
         }
     }

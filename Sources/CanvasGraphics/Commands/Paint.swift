@@ -13,6 +13,8 @@ enum Paint: Sendable {
     case gradient(GradientPaint)
     indirect case pattern(any PatternSource, opacity: Double = 1)
     indirect case backdrop(blurRadius: Double, tint: Color.Resolved)
+
+    var color: Color.Resolved? { if case .solid(let color) = self { color } else { nil } }
 }
 
 /// A ramp laid out in a space of its own, in which the gradient is about one unit long and lies at the origin.

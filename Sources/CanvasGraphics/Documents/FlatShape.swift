@@ -1,8 +1,6 @@
 import CanvasGeometry
 
-/// A fill or stroke in one colour, under path clips at most, which a document can hold just as it is.
-///
-/// Cairo takes microseconds to print each number, so long runs of these are printed here and set into its output.
+/// A fill or stroke in one colour, as a document holds it.
 struct FlatShape {
     let path: Path
     let transform: CGAffineTransform
@@ -11,18 +9,13 @@ struct FlatShape {
     /// Nil for a fill.
     let pen: PagePen?
     let isEvenOdd: Bool
-    let clip: Clip?
-    /// Only a PDF gets any but the normal one.
-    let blendMode: GraphicsContext.BlendMode
 
-    /// About how many segments a command has to print. Nil if it is not flat, or reaches outside `area`.
-    static func length(of command: borrowing Command, within area: Extent) -> Int? {
-        guard area.contains(command.inkExtent) else { return nil }
-        if let effects: Effects = command.effects, !isPrintable(effects, within: area) { return nil }
+    /// About how many segments a command has to print, or nil if it is not such a shape.
+    static func length(of command: borrowing Command) -> Int? {
         switch command.content {
-        case .fill(let path, .solid, _): return length(of: path)
-        case .stroke(let path, .solid, _): return command.transform.keepsCircles ? length(of: path) : nil
-        default: return nil
+        case .fill(let path, .solid, _): length(of: path)
+        case .stroke(let path, .solid, _): command.transform.keepsCircles ? length(of: path) : nil
+        default: nil
         }
     }
 
@@ -30,20 +23,9 @@ struct FlatShape {
         if case .elements(let elements) = path.storage { elements.count + 2 } else { 6 }
     }
 
-    private static func isPrintable(_ effects: Effects, within area: Extent) -> Bool {
-        var link: Clip? = effects.clip
-        // Each clip is a level of nesting, which viewers limit.
-        for _ in 0...8 {
-            guard let clip: Clip = link else { return effects.filters.isEmpty }
-            guard case .path = clip.shape, !clip.isInverse, area.contains(clip.shapeExtent) else { return false }
-            link = clip.outer
-        }
-        return false
-    }
-
     /// The command must have a length.
     init(_ command: borrowing Command) {
-        (transform, clip, blendMode) = (command.transform, command.effects?.clip, command.blendMode)
+        transform = command.transform
         let solid: Color.Resolved
         switch command.content {
         case .fill(let filled, .solid(let paint), let style):
@@ -52,37 +34,15 @@ struct FlatShape {
             (path, solid, pen, isEvenOdd) = (stroked, paint, PagePen(style, scale: transform.largestScale), false)
         default: preconditionFailure("only a path in one colour is flat")
         }
-
-        func level(_ value: Float) -> UInt8 { value > 0 ? UInt8(min(value, 1) * 255 + 0.5) : 0 }
-
-        let alpha: Float = min(solid.opacity, 1) * Float(command.opacity)
-        color = SIMD4<UInt8>(level(solid.red), level(solid.green), level(solid.blue), level(alpha))
+        color = solid.levels(opacity: command.opacity)
     }
 }
 
-/// Prints flat shapes in a document's language.
-protocol ShapePrinter: AnyObject {
-    func print(_ shape: FlatShape)
-    func beginClip(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool)
-    func endClip()
-}
+extension Color.Resolved {
+    /// Straight red, green, blue and alpha, faded by `factor`.
+    func levels(opacity factor: Double) -> SIMD4<UInt8> {
+        func level(_ value: Float) -> UInt8 { value > 0 ? UInt8(min(value, 1) * 255 + 0.5) : 0 }
 
-extension ShapePrinter {
-    /// Neighbours share the clips that they have in common.
-    func print(_ commands: ArraySlice<Command>) {
-        var open: [Clip] = []
-        for shape in commands.lazy.map({ FlatShape($0) }) {
-            if shape.clip !== open.last {
-                let wanted: [Clip] = shape.clip?.chain.reversed() ?? []
-                let shared: Int = zip(open, wanted).prefix { $0 === $1 }.count
-                for _ in open[shared...] { endClip() }
-                for case .path(let path, let transform, let style) in wanted[shared...].map(\.shape) {
-                    beginClip(path, transform: transform, isEvenOdd: style.isEOFilled)
-                }
-                open = wanted
-            }
-            print(shape)
-        }
-        for _ in open { endClip() }
+        return SIMD4<UInt8>(level(red), level(green), level(blue), level(min(opacity, 1) * Float(factor)))
     }
 }

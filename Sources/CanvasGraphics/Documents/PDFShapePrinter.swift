@@ -31,17 +31,20 @@ final class PDFShapePrinter: ShapePrinter {
         self.side = side
     }
 
-    func print(_ shape: FlatShape) {
+    static func length(of command: borrowing Command) -> Int? { FlatShape.length(of: command) }
+
+    func print(_ command: borrowing Command) {
+        let shape: FlatShape = FlatShape(command)
         if state.alpha != shape.color.w {
             (state.alpha, usesAlpha[Int(shape.color.w)]) = (shape.color.w, true)
             text.add("/a")
             text.add(Double(shape.color.w), " gs ")
         }
-        if state.blendMode != shape.blendMode {
-            state.blendMode = shape.blendMode
-            blendModes.insert(shape.blendMode)
+        if state.blendMode != command.blendMode {
+            state.blendMode = command.blendMode
+            blendModes.insert(command.blendMode)
             text.add("/b")
-            text.add(Double(shape.blendMode.rawValue), " gs ")
+            text.add(Double(command.blendMode.rawValue), " gs ")
         }
         let opaque: SIMD4<UInt8> = shape.color | SIMD4<UInt8>(0, 0, 0, 255)
         if let pen: PagePen = shape.pen {

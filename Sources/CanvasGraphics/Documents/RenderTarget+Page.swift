@@ -82,11 +82,17 @@ extension RenderTarget {
         guard printsShapes, let documentCache else { return runThroughCairo(commands) }
         // Beyond this, geometry and dashes are cut down first.
         let area: Extent = Extent(bounds).expanded(by: 1000)
+
+        func length(_ command: borrowing Command) -> Int? {
+            kind == .svg
+                ? SVGShapePrinter.length(of: command, within: area) : PDFShapePrinter.length(of: command, within: area)
+        }
+
         var (drawn, start): (Int, Int) = (commands.startIndex, commands.startIndex)
         while start < commands.endIndex {
             var (end, segments): (Int, Int) = (start, 0)
-            while end < commands.endIndex, let length: Int = FlatShape.length(of: commands[end], within: area) {
-                (end, segments) = (end + 1, segments + length)
+            while end < commands.endIndex, let count: Int = length(commands[end]) {
+                (end, segments) = (end + 1, segments + count)
             }
             // A stand-in costs Cairo about as much as this many segments.
             if segments >= 48 {

@@ -82,6 +82,20 @@ struct PrintedShapeTests {
         }
     }
 
+    @Test func textInAnSVGSharesItsOutlines() throws {
+        let drawing: Drawing = try Drawing(setup) { context in
+            context.draw(Text("ooo ooo").foregroundColor(.red) + Text("oo").bold(), at: CGPoint(x: 75.3, y: 20))
+            context.scaleBy(x: -2, y: 1.5)
+            context.opacity = 0.5
+            context.draw(Text("Fig. 42"), at: CGPoint(x: -37, y: 30))
+        }
+        let svg: String = try drawing.svg()
+        // The letter o in two weights and a space, and then seven different glyphs.
+        #expect(svg.components(separatedBy: "<defs><path").count - 1 == 10 && !svg.contains("<symbol"))
+        let (mean, largest): (Double, Int) = try drawing.bitmapThroughSVG().difference(from: drawing.bitmap())
+        #expect(mean < 0.6 && largest < 48)
+    }
+
     /// One pair of bars goes through Cairo, and five make a run.
     @Test(arguments: [1, 5], [false, true])
     func blendingKeepsToItsLayer(pairs: Int, isInside: Bool) throws {

@@ -93,24 +93,30 @@ final class TypesetText: Sendable {
     func path(of run: Run, at corner: SIMD2<Double>) -> Path {
         var path: Path = Path()
         for glyph in glyphs[run.glyphs] {
-            func placed(_ point: SIMD2<Double>) -> CGPoint {
-                let place: SIMD2<Double> = corner + SIMD2(glyph.x, glyph.y) + point * run.scale
-                return CGPoint(inlineX: CGFloat(place.x), y: CGFloat(place.y))
-            }
-            let steps: [GlyphOutline.Step] = run.typeface.shape(of: glyph.index).outline.steps
-            for (index, step) in steps.enumerated() {
-                switch step {
-                case .move(let start):
-                    if index > 0 { path.closeSubpath() }
-                    path.move(to: placed(start))
-                case .line(let end): path.addLine(to: placed(end))
-                case .curve(let end, let first, let second):
-                    path.addCurve(to: placed(end), control1: placed(first), control2: placed(second))
-                }
-            }
-            if !steps.isEmpty { path.closeSubpath() }
+            path.add(run.typeface.shape(of: glyph.index).outline, size: run.scale, at: corner + SIMD2(glyph.x, glyph.y))
         }
         return path
+    }
+}
+
+extension Path {
+    mutating func add(_ outline: GlyphOutline, size: SIMD2<Double>, at origin: SIMD2<Double>) {
+        func placed(_ point: SIMD2<Double>) -> CGPoint {
+            let place: SIMD2<Double> = origin + point * size
+            return CGPoint(inlineX: CGFloat(place.x), y: CGFloat(place.y))
+        }
+
+        for (index, step) in outline.steps.enumerated() {
+            switch step {
+            case .move(let start):
+                if index > 0 { closeSubpath() }
+                move(to: placed(start))
+            case .line(let end): addLine(to: placed(end))
+            case .curve(let end, let first, let second):
+                addCurve(to: placed(end), control1: placed(first), control2: placed(second))
+            }
+        }
+        if !outline.steps.isEmpty { closeSubpath() }
     }
 }
 

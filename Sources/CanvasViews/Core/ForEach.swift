@@ -68,10 +68,9 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
 
     private func reconcile(_ data: UnsafePointer<Data.Element>!, count: Int) {
         let (id, makeContent): ((Data.Element) -> ID, (Data.Element) -> Content) = (view.id, view.content)
-        let newIDs: [ID] = Array(unsafeUninitializedCapacity: count) { buffer, initializedCount in
-            for index: Int in 0..<count { (buffer.baseAddress! + index).initialize(to: id(data[index])) }
-            initializedCount = count
-        }
+        var newIDs: [ID] = []
+        newIDs.reserveCapacity(count)
+        for index: Int in 0..<count { newIDs.append(id(data[index])) }
         guard newIDs != ids else {
             for index: Int in 0..<count { makeContent(data[index])._assign(to: children[index]) }
             return

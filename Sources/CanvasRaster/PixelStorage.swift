@@ -5,28 +5,38 @@ package final class PixelStorage {
     /// Rows are composited in pieces of at most this many pixels.
     static var chunkLength: Int { 256 }
 
-    private static var hugePage: Int { 2 << 20 }
-
     package let pixels: PixelBuffer
     /// Working room for a `PixelCanvas`.
     let scratch: UnsafeMutablePointer<UInt32>
+    /// Nil for memory from the heap.
+    private let mappedBytes: Int?
 
     /// Allocates pixels that hold arbitrary values until they are filled.
-    package init(width: Int, height: Int) {
+    ///
+    /// Large ones that are drawn on again and again get huge pages. With small pages each row lies on a new one, and a
+    /// shape pays to look up every row that it touches.
+    package init(width: Int, height: Int, isReused: Bool = false) {
         let count: Int = width * height
         let capacity: Int = count + 4 + 3 * Self.chunkLength
-        // With small pages each row of a frame is on a new one, and a shape pays to look up every row it touches.
-        let isLarge: Bool = 4 * capacity >= Self.hugePage
-        let memory: UnsafeMutableRawPointer = .allocate(
-            byteCount: 4 * capacity, alignment: isLarge ? Self.hugePage : 16)
-        if isLarge { madvise(memory, 4 * capacity, MADV_HUGEPAGE) }
-        let base: UnsafeMutablePointer<UInt32> = memory.bindMemory(to: UInt32.self, capacity: capacity)
+        mappedBytes = isReused && 4 * capacity >= 2 << 20 ? 4 * capacity : nil
+        let base: UnsafeMutablePointer<UInt32> = mappedBytes.map(Self.mapHugePages) ?? .allocate(capacity: capacity)
         (base + count).initialize(repeating: 0, count: 4)
         scratch = base + count + 4
         pixels = PixelBuffer(base: base, width: width, height: height, stride: width)
     }
 
-    deinit { pixels.base.deallocate() }
+    deinit {
+        if let mappedBytes { munmap(pixels.base, mappedBytes) } else { pixels.base.deallocate() }
+    }
+
+    /// The advice outlasts an allocation, so it must not be given for a part of the heap.
+    private static func mapHugePages(bytes: Int) -> UnsafeMutablePointer<UInt32> {
+        let memory: UnsafeMutableRawPointer = mmap(
+            nil, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+        precondition(memory != MAP_FAILED, "no memory for a picture of \(bytes) bytes")
+        madvise(memory, bytes, MADV_HUGEPAGE)
+        return memory.assumingMemoryBound(to: UInt32.self)
+    }
 }
 
 extension PixelBuffer {

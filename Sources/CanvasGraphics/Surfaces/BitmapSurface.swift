@@ -10,7 +10,7 @@ package final class BitmapSurface {
     package init(_ setup: PageSetup) throws {
         let (width, height): (Int, Int) = try setup.pixelSize()
         self.setup = setup
-        storage = PixelStorage(width: width, height: height)
+        storage = PixelStorage(width: width, height: height, isReused: true)
     }
 
     /// The last picture rendered. The next render overwrites it.

@@ -19,6 +19,7 @@ final class GradientRamp: Sendable {
         let given: [(location: Float, color: Color.Resolved)] =
             zip(source.locations, source.colors).map { ($0, $1) }.sorted { $0.location < $1.location }
         var sampled: [(location: Float, color: SIMD4<Float>)] = []
+        sampled.reserveCapacity(16 * given.count)
         if given[0].location >= 0 { sampled.append((0, Self.clamped(given[0].color))) }
         for (start, end) in zip(given, given.dropFirst()) where end.location >= 0 && start.location <= 1 {
             Span(from: start, to: end, space: source.space).append(to: &sampled)

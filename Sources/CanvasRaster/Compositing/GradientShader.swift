@@ -39,6 +39,7 @@ package struct GradientShader {
     var hasEvenRows: Bool { geometry == .linear && right.x == 0 }
 
     /// The colour of one of those rows.
+    @inline(__always)
     func color(ofRow y: Int) -> UInt32 {
         table[Int(indices(at: Lanes(repeating: Float(origin.x + down.x * (Double(y) + 0.5)))).x)]
     }

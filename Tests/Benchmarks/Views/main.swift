@@ -1,8 +1,9 @@
 import BenchmarkSupport
 import CairoCanvas
 
+// Memory goes first, because the heap keeps what the large cases free.
+if isSelected("endurance") { try benchmarkLongRun() }
 if isSelected("shapes") { try benchmarkShapeViews() }
 if isSelected("growth") { try benchmarkGrowth() }
 if isSelected("animation") { try benchmarkAnimatingViews() }
 if isSelected("updates") { try benchmarkUpdates() }
-if isSelected("endurance") { try benchmarkLongRun() }

@@ -58,9 +58,9 @@ struct ImageDocumentTests {
     @Test func aJPEGIsEmbeddedAsItIsButWithoutItsMetadata() throws {
         let plain: Data = ImageFixture.jpeg(mark: [9, 99, 199], ground: [0, 0, 0])
         let exif: [UInt8] = ImageFixture.exif(orientation: 1) + Array("home address".utf8)
-        let tagged: Data =
-            ImageFixture.jpeg(mark: [9, 99, 199], ground: [0, 0, 0], exif: exif, profile: ProfileFixture.sRGB)
-            + Data("a film".utf8)
+        let photo: Data = ImageFixture.jpeg(
+            mark: [9, 99, 199], ground: [0, 0, 0], exif: exif, profile: ProfileFixture.sRGB)
+        let tagged: Data = Data(Array(photo) + Array("a film".utf8))
         let drawing: Drawing = try Drawing(Self.setup) { $0.draw(Image(data: tagged), in: Self.square) }
         #expect(try drawing.pdf().range(of: plain) != nil)
         #expect(try drawing.svg().contains(plain.base64EncodedString() + "\""))

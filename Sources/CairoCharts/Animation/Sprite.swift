@@ -30,6 +30,7 @@ struct Sprite {
     func opacity(isPresent: Bool) -> Double { isPresent || !fades ? opacity.asLength : 0 }
 }
 
+typealias Numbers = AnimatableList<Double>
 typealias PointID = Numbered<MarkID>
 
 /// An id, told apart from the equal ones before it.

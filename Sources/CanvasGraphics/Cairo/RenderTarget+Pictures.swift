@@ -87,7 +87,12 @@ extension RenderTarget {
         if let surface = known.surfaces.value(for: identifier) { return surface }
 
         var bitmap: Bitmap = picture.bitmap
-        if let tint { bitmap = bitmap.derived(width: bitmap.width, height: bitmap.height) { $0.tint($1, with: tint) } }
+        if let tint {
+            bitmap = bitmap.derived(width: bitmap.width, height: bitmap.height) { copy, source in
+                copy.copy(from: source)
+                copy.tint(tint)
+            }
+        }
         if enlargement != .one {
             bitmap = bitmap.derived(width: bitmap.width * enlargement.x, height: bitmap.height * enlargement.y) {
                 $0.enlarge(from: $1)

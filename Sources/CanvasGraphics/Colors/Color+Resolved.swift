@@ -36,8 +36,8 @@ extension Color {
         }
 
         public var description: String {
-            let bytes: [Int] = [red, green, blue, opacity].map { $0 > 0 ? Int(min($0, 1) * 255 + 0.5) : 0 }
-            return String(format: "#%02X%02X%02X%02X", arguments: bytes)
+            let bytes: SIMD4<UInt8> = levels()
+            return String(format: "#%02X%02X%02X%02X", Int(bytes.x), Int(bytes.y), Int(bytes.z), Int(bytes.w))
         }
 
         package var components: SIMD4<Float> { SIMD4<Float>(red, green, blue, opacity) }
@@ -46,6 +46,13 @@ extension Color {
         /// The premultiplied pixel, faded by `factor`.
         package func pixel(opacity factor: Double = 1) -> UInt32 {
             premultipliedPixel(SIMD4<Float>(red, green, blue, min(opacity, 1) * Float(factor)))
+        }
+
+        /// Straight red, green, blue and alpha, faded by `factor`.
+        func levels(opacity factor: Double = 1) -> SIMD4<UInt8> {
+            func level(_ value: Float) -> UInt8 { value > 0 ? UInt8(min(value, 1) * 255 + 0.5) : 0 }
+
+            return SIMD4<UInt8>(level(red), level(green), level(blue), level(min(opacity, 1) * Float(factor)))
         }
 
         var linear: SIMD3<Float> {

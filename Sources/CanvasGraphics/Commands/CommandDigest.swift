@@ -182,7 +182,7 @@ extension CommandDigest {
     }
 
     @inline(__always)
-    private func add(_ color: Color.Resolved) { add(SIMD4(color.red, color.green, color.blue, color.opacity)) }
+    private func add(_ color: Color.Resolved) { add(color.components) }
 
     private func add(optional color: Color.Resolved?) {
         if let color { add(color) } else { mix(.close) }

@@ -18,7 +18,7 @@ extension Path {
         let (a, b): (Double, Double) = (transform.a.native * width, transform.b.native * width)
         let (c, d): (Double, Double) = (transform.c.native * height, transform.d.native * height)
         let radius: Double = ((a * a + b * b + c * c + d * d) / 2).squareRoot()
-        let distortion: Double = min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c))
+        let distortion: Double = CGAffineTransform(CGFloat(a), CGFloat(b), CGFloat(c), CGFloat(d), 0, 0).distortion
         let center: SIMD2<Double> = transform.map(
             CGPoint(inlineX: rect.origin.x + CGFloat(width), y: rect.origin.y + CGFloat(height)))
         return distortion < 0.01 && (center.x + center.y + radius).isFinite ? (center, radius) : nil

@@ -11,11 +11,14 @@ extension CGAffineTransform {
     @inline(__always)
     var keepsAxes: Bool { (b.native == 0 && c.native == 0) || (a.native == 0 && d.native == 0) }
 
-    /// Whether a round pen stays round.
-    var keepsCircles: Bool {
-        let (a, b, c, d): (Double, Double, Double, Double) = (a.native, b.native, c.native, d.native)
-        return min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c)) <= 1e-9 * (abs(a) + abs(b))
+    /// How far the unit circle is from staying a circle.
+    @inline(__always)
+    var distortion: Double {
+        min(abs(a.native - d.native) + abs(b.native + c.native), abs(a.native + d.native) + abs(b.native - c.native))
     }
+
+    /// Whether a round pen stays round.
+    var keepsCircles: Bool { distortion <= 1e-9 * (abs(a.native) + abs(b.native)) }
 
     /// The most that any length grows.
     var largestScale: Double {

@@ -37,12 +37,3 @@ struct FlatShape {
         color = solid.levels(opacity: command.opacity)
     }
 }
-
-extension Color.Resolved {
-    /// Straight red, green, blue and alpha, faded by `factor`.
-    func levels(opacity factor: Double) -> SIMD4<UInt8> {
-        func level(_ value: Float) -> UInt8 { value > 0 ? UInt8(min(value, 1) * 255 + 0.5) : 0 }
-
-        return SIMD4<UInt8>(level(red), level(green), level(blue), level(min(opacity, 1) * Float(factor)))
-    }
-}

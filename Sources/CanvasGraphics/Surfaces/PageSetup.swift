@@ -42,7 +42,9 @@ package struct PageSetup: Equatable, Sendable {
 
     var extent: Extent { Extent(CGRect(origin: .zero, size: size)) }
 
-    var background: Color.Resolved { (isTransparent ? Color.clear : colorScheme == .dark ? .black : .white).light }
+    package var background: Color.Resolved {
+        (isTransparent ? Color.clear : colorScheme == .dark ? .black : .white).light
+    }
 
     /// Runs `body` on a fresh context whose commands go to `destination`.
     func draw(to destination: Destination, _ body: (inout GraphicsContext) throws -> Void) rethrows {

@@ -90,7 +90,7 @@ struct EdgeScanner {
             var right: Float = chains[start].right
             var end: Int = start &+ 1
             while end < active, chains[end].key <= right + Self.slack {
-                right = right > chains[end].right ? right : chains[end].right
+                right = max(right, chains[end].right)
                 end &+= 1
             }
             if end &- start == 1 || untangle(start, end, from: top, to: bottom) {
@@ -127,11 +127,11 @@ struct EdgeScanner {
             var index: Int32 = chain.pointee.last
             chain.pointee.first = index
             var edge: Edge = edges[Int(index)]
-            var left: Float = edge.x(at: edge.top > top ? edge.top : top)
+            var left: Float = edge.x(at: max(edge.top, top))
             var right: Float = left
 
             @inline(__always)
-            func include(_ x: Float) { (left, right) = (left < x ? left : x, right > x ? right : x) }
+            func include(_ x: Float) { (left, right) = (min(left, x), max(right, x)) }
 
             while edge.bottom <= bottom, index < chain.pointee.final {
                 include(edge.x(at: edge.bottom))
@@ -139,9 +139,9 @@ struct EdgeScanner {
                 edge = edges[Int(index)]
                 include(edge.topX)
             }
-            include(edge.x(at: edge.bottom < bottom ? edge.bottom : bottom))
+            include(edge.x(at: min(edge.bottom, bottom)))
             (chain.pointee.key, chain.pointee.right, chain.pointee.last) = (left, right, index)
-            nearestBottom = nearestBottom < edge.bottom ? nearestBottom : edge.bottom
+            nearestBottom = min(nearestBottom, edge.bottom)
             chain += 1
         }
         return nearestBottom

@@ -18,12 +18,14 @@ extension PixelBuffer {
         let first: SIMD3<Double> = right * 0.125 + down * 0.375
         let second: SIMD3<Double> = right * 0.375 - down * 0.125
         let offsets: [SIMD3<Double>] = [first, -first, second, -second]
+        let columns: ImageAxis = ImageAxis(length: source.width, right: 1, down: 0, isAntialiased: true)
+        let rows: ImageAxis = ImageAxis(length: source.height, right: 0, down: 1, isAntialiased: true)
         for y in 0..<height {
             let start: SIMD3<Double> = origin + right * 0.5 + down * (Double(y) + 0.5)
             for (index, offset) in offsets.enumerated() {
                 source.locate(
                     samples.baseAddress! + index * groups, count: groups, from: SIMD3<Float>(start + offset),
-                    step: SIMD3<Float>(right))
+                    step: SIMD3<Float>(right), columns: columns, rows: rows)
             }
             for index in samples.indices { samples[index].neighbors.load(from: source) }
             average(samples.baseAddress!, groups: groups, into: row(y))
@@ -32,10 +34,9 @@ extension PixelBuffer {
 
     @inline(never)
     private func locate(
-        _ samples: UnsafeMutablePointer<Sample>, count: Int, from start: SIMD3<Float>, step: SIMD3<Float>
+        _ samples: UnsafeMutablePointer<Sample>, count: Int, from start: SIMD3<Float>, step: SIMD3<Float>,
+        columns: ImageAxis, rows: ImageAxis
     ) {
-        let columns: ImageAxis = ImageAxis(length: width, right: 1, down: 0, isAntialiased: true)
-        let rows: ImageAxis = ImageAxis(length: height, right: 0, down: 1, isAntialiased: true)
         var steps: Lanes = .indices
         for index in 0..<count {
             // What lies behind the eye is sent far off the source.

@@ -1,11 +1,4 @@
 extension PixelBuffer {
-    /// Fills these pixels with a premultiplied colour, shaped by the alpha of `source`.
-    package func tint(_ source: PixelBuffer, with color: UInt32) {
-        for y in 0..<height {
-            for x in 0..<width { row(y)[x] = Self.scaled(color, by: source.row(y)[x] >> 24) }
-        }
-    }
-
     /// Converts pixels whose four bytes are cyan, magenta, yellow and black, with no profile to say what inks they are.
     package func convertFromCMYK(isInverted: Bool) {
         for y in 0..<height {

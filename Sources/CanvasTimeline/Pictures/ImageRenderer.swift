@@ -84,7 +84,7 @@ public final class ImageRenderer<Content: View> {
             context.environment = still.page.environment
             do {
                 try context.drawLayer { (layer: inout GraphicsContext) in
-                    let background: Color = colorScheme == .dark ? .black : .white
+                    let background: Color = Color(still.page.background)
                     if isOpaque { layer.fill(Path(CGRect(origin: .zero, size: size)), with: .color(background)) }
                     try still.draw(&layer)
                 }

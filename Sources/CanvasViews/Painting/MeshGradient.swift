@@ -48,7 +48,7 @@ private struct MeshResolver: View {
     var body: some View {
         let places: [Quad] = mesh.points.map { Quad(SIMD4(Double($0.x), Double($0.y), 0, 0)) }
         if let colors: [Quad] = try? mesh.colors.map({ Quad(try $0.checkedResolve(in: environment)) }) {
-            MovingMesh(mesh: mesh, animatableData: AnimatablePair(QuadList(places), QuadList(colors)))
+            MovingMesh(mesh: mesh, animatableData: AnimatablePair(AnimatableList(places), AnimatableList(colors)))
                 .id([mesh.width, mesh.height, places.count, colors.count])
         } else {
             Rectangle().fill(mesh)
@@ -58,32 +58,12 @@ private struct MeshResolver: View {
 
 private struct MovingMesh: View, Animatable {
     let mesh: MeshGradient
-    var animatableData: AnimatablePair<QuadList, QuadList>
+    var animatableData: AnimatablePair<AnimatableList<Quad>, AnimatableList<Quad>>
 
     var body: some View {
         var shown: MeshGradient = mesh
-        shown.points = animatableData.first.quads.map { SIMD2<Float>($0.numbers.lowHalf) }
-        shown.colors = animatableData.second.quads.map { Color($0.color) }
+        shown.points = animatableData.first.values.map { SIMD2<Float>($0.numbers.lowHalf) }
+        shown.colors = animatableData.second.values.map { Color($0.color) }
         return Rectangle().fill(shown)
     }
-}
-
-/// Missing entries count as zero.
-private struct QuadList: VectorArithmetic {
-    var quads: [Quad]
-
-    init(_ quads: [Quad]) { self.quads = quads }
-
-    static var zero: QuadList { QuadList([]) }
-
-    var magnitudeSquared: Double { quads.reduce(0) { $0 + $1.magnitudeSquared } }
-
-    mutating func scale(by factor: Double) { quads = quads.map { $0.scaled(by: factor) } }
-
-    static func + (left: QuadList, right: QuadList) -> QuadList {
-        let sums: [Quad] = zip(left.quads, right.quads).map { $0 + $1 }
-        return QuadList(sums + left.quads.dropFirst(sums.count) + right.quads.dropFirst(sums.count))
-    }
-
-    static func - (left: QuadList, right: QuadList) -> QuadList { left + right.scaled(by: -1) }
 }

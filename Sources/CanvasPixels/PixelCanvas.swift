@@ -15,15 +15,13 @@
             self.x = x
             self.y = y
         }
-
-        @inlinable
-        package func address(x: Int, y: Int) -> UnsafeMutablePointer<UInt32> { pixels.row(y &- self.y) + (x &- self.x) }
     }
 
     @usableFromInline package enum Ink {
         /// Straight red, green, blue and alpha. A premultiplied pixel is too coarse for the hue of a faint colour.
         case color(SIMD4<Float>)
-        case gradient(GradientShader)
+        /// Held apart, because a canvas is copied for each shape.
+        case gradient(UnsafePointer<GradientShader>)
         /// The image must cover the clip.
         case image(Overlay)
     }

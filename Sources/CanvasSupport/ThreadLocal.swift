@@ -15,6 +15,15 @@ package struct ThreadLocal<Value: AnyObject>: Sendable {
             if let old { Unmanaged<Value>.fromOpaque(old).release() }
         }
     }
+
+    /// The thread's object, which is made on first use.
+    @inlinable
+    package func value(orMake make: () -> Value) -> Value {
+        if let value { return value }
+        let made: Value = make()
+        value = made
+        return made
+    }
 }
 
 private func makeThreadKey() -> pthread_key_t {

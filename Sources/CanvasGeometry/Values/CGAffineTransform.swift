@@ -62,7 +62,8 @@ public struct CGAffineTransform: Hashable, Codable, Sendable {
     package func map(_ point: CGPoint) -> SIMD2<Double> { map(point.pair) }
 
     /// The transform that applies this one first and `next` second.
-    @inlinable public func concatenating(_ next: CGAffineTransform) -> CGAffineTransform {
+    @inlinable @inline(__always)
+    public func concatenating(_ next: CGAffineTransform) -> CGAffineTransform {
         let xAxis: CGPoint = next.mapVector(x: a, y: b)
         let yAxis: CGPoint = next.mapVector(x: c, y: d)
         let origin: CGPoint = CGPoint(inlineX: tx, y: ty).applying(next)

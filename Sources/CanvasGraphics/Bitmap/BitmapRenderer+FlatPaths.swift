@@ -33,39 +33,65 @@ extension GraphicsContext {
         guard case .color(let color) = shading.storage, color.lookup == nil, scope.values.effects == nil else {
             return false
         }
-        let destination: Destination = scope.values.destination
-        guard let target: BitmapRenderer = destination.renderer, destination.isOpen, target.isSettled, !target.usesCairo
-        else { return false }
-        let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
-        let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
-        guard resolved.isFinite, opacity > 0, opacity <= 1, toPixels.isInvertible else { return false }
-        var canvas: PixelCanvas = target.canvas
-        (canvas.ink, canvas.compositing) = (.color(resolved.components(opacity: opacity)), blendMode.compositing)
-        guard paint(target, canvas, toPixels) else { return false }
-        if let digest: CommandDigest = destination.digest {
-            note(digest)
-            digest.endPath(color: resolved, transform: pageTransform, opacity: opacity, blendMode: blendMode)
+        return unretained(scope.values.destination) { destination in
+            guard let renderer: BitmapRenderer = destination.renderer, destination.isOpen else { return false }
+            return unretained(renderer) { target in
+                let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
+                let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
+                guard target.isSettled, !target.usesCairo, resolved.isFinite, opacity > 0, opacity <= 1,
+                    toPixels.isInvertible
+                else { return false }
+                var canvas: PixelCanvas = target.canvas
+                (canvas.ink, canvas.compositing) = (.color(resolved.components(opacity: opacity)), blendMode.compositing)
+                guard paint(target, canvas, toPixels) else { return false }
+                if let digest: CommandDigest = destination.digest {
+                    note(digest)
+                    digest.endPath(color: resolved, transform: pageTransform, opacity: opacity, blendMode: blendMode)
+                }
+                return true
+            }
         }
-        return true
     }
+}
+
+/// Lends an object that something else keeps alive. Counting a reference would wait for the last shape's pixels.
+@inline(__always)
+private func unretained<Object: AnyObject>(_ object: Object, _ body: (Object) -> Bool) -> Bool {
+    Unmanaged.passUnretained(object)._withUnsafeGuaranteedRef(body)
 }
 
 /// The short way for a path that needs no cutting or dashing. Each returns false for any other.
 extension BitmapRenderer {
-    /// Draws an antialiased path in one colour.
+    /// Draws an antialiased path in one colour or a gradient.
     @inline(__always)
-    func drawFlatPath(_ command: borrowing Command, on canvas: PixelCanvas) -> Bool {
-        guard case .solid(let color) = command.paint, !isStamped(command) else { return false }
-        let (extent, transform): (Extent, CGAffineTransform) = (
-            command.contentExtent, command.transform.concatenating(base)
-        )
+    func drawQuickly(_ command: borrowing Command, on canvas: PixelCanvas) -> Bool {
         var canvas: PixelCanvas = canvas
-        canvas.use(.color(color.components(opacity: command.opacity)), as: command)
+        let (extent, transform) = (command.contentExtent, command.transform.concatenating(base))
+        let (opacity, isStamped) = (command.opacity, command.stamp != 0 && isStamped(command))
+        canvas.use(canvas.ink, as: command)
+        @inline(__always)
+        func use(_ paint: Paint, reach: Double) -> Bool {
+            switch paint {
+            case .solid(let color): canvas.ink = .color(color.components(opacity: opacity))
+            case .gradient(let gradient):
+                let shape: Extent = extent.expanded(by: reach).applying(transform)
+                guard shape.magnitude <= VisibleArea.safeCoordinate, !shape.intersection(Extent(canvas.clip)).isEmpty
+                else { return false }
+                canvas.ink = workspace.gradientTables.ink(for: gradient, transform: transform, shapeExtent: shape)
+            case .tiles, .backdrop: return false
+            }
+            return true
+        }
         switch command.content {
-        case .fill(let path, _, let style):
-            return style.isAntialiased && fillFlat(path, extent: extent, style: style, transform: transform, on: canvas)
-        case .stroke(let path, _, let style):
-            return strokeFlat(path, extent: extent, style: style, transform: transform, on: canvas)
+        case .fill(let path, let paint, let style):
+            guard style.isAntialiased || path.uprightRectangle(under: transform)?.liesOnPixelEdges == true, !isStamped,
+                use(paint, reach: 0)
+            else { return false }
+            return canvas.fillPrimitive(path, transform: transform)
+                || fillFlat(path, extent: extent, style: style, transform: transform, on: canvas)
+        case .stroke(let path, let paint, let style):
+            return use(paint, reach: style.reach)
+                && strokeFlat(path, extent: extent, style: style, transform: transform, on: canvas)
         case .text, .image, .layer, .raw: return false
         }
     }
@@ -92,5 +118,14 @@ extension BitmapRenderer {
             workspace.rasterizer.stroke(path, style: style, transform: transform, on: canvas)
         }
         return true
+    }
+}
+
+extension Extent {
+    /// Whether a rectangle here looks the same with antialiasing and without.
+    fileprivate var liesOnPixelEdges: Bool {
+        let edges: SIMD4<Double> = SIMD4(minX, minY, maxX, maxY)
+        let error: SIMD4<Double> = edges - edges.rounded(.toNearestOrEven)
+        return (error * error).sum() < 1e-10
     }
 }

@@ -3,18 +3,6 @@ import CanvasRaster
 
 /// Draws paths on pixels without Cairo.
 extension BitmapRenderer {
-    /// Draws a flat-coloured disc or rectangle with the least possible work, or returns false.
-    @inline(__always)
-    func drawQuickly(_ command: borrowing Command, on canvas: borrowing PixelCanvas) -> Bool {
-        guard case .fill(let path, .solid(let color), let style) = command.content else { return false }
-        let transform: CGAffineTransform = command.transform.concatenating(base)
-        guard style.isAntialiased || path.uprightRectangle(under: transform)?.liesOnPixelEdges == true else {
-            return false
-        }
-        return canvas.fillPrimitive(
-            path, transform: transform, color.components(opacity: command.opacity), command.blendMode)
-    }
-
     /// Draws a fill or a stroke with its opacity and blend mode, or returns false for any other content.
     func drawPath(_ command: borrowing Command, transform: CGAffineTransform, on canvas: PixelCanvas) -> Bool {
         var canvas: PixelCanvas = canvas
@@ -24,8 +12,8 @@ extension BitmapRenderer {
         case .solid(let color): canvas.use(.color(color.components(opacity: command.opacity)), as: command)
         case .gradient(let gradient):
             let extent: Extent = command.inkExtent.applying(base)
-            let shader = workspace.gradientTable.shader(for: gradient, transform: transform, shapeExtent: extent)
-            canvas.use(.gradient(shader), as: command)
+            let ink = workspace.gradientTables.ink(for: gradient, transform: transform, shapeExtent: extent)
+            canvas.use(ink, as: command)
         case .tiles(let tiles):
             let layer: BitmapRenderer = layer(of: tiles, as: command, covering: canvas.clip)
             tiled = layer
@@ -55,16 +43,6 @@ extension BitmapRenderer {
 
 extension PixelCanvas {
     @inline(__always)
-    fileprivate func fillPrimitive(
-        _ path: borrowing Path, transform: CGAffineTransform, _ color: SIMD4<Float>,
-        _ blendMode: GraphicsContext.BlendMode
-    ) -> Bool {
-        var canvas: PixelCanvas = self
-        (canvas.ink, canvas.compositing) = (.color(color), blendMode.compositing)
-        return canvas.fillPrimitive(path, transform: transform)
-    }
-
-    @inline(__always)
     func fillPrimitive(_ path: borrowing Path, transform: CGAffineTransform) -> Bool {
         if let (center, radius) = path.circle(under: transform), radius < Self.largestDiscRadius {
             fillDisc(center: center, radius: radius)
@@ -83,14 +61,5 @@ extension PixelCanvas {
         guard radius - reach >= 1, radius + reach < Self.largestDiscRadius else { return false }
         fillDisc(center: center, radius: radius + reach, hole: radius - reach)
         return true
-    }
-}
-
-extension Extent {
-    /// Whether a rectangle here looks the same with antialiasing and without.
-    fileprivate var liesOnPixelEdges: Bool {
-        let edges: SIMD4<Double> = SIMD4(minX, minY, maxX, maxY)
-        let error: SIMD4<Double> = edges - edges.rounded(.toNearestOrEven)
-        return (error * error).sum() < 1e-10
     }
 }

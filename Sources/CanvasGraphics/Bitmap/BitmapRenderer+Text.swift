@@ -10,11 +10,7 @@ extension BitmapRenderer {
 
     private static let loneGlyph: ArraySlice<PlacedGlyph> = [PlacedGlyph(index: 0, x: 0, y: 0, bytes: 0..<0)]
 
-    private var threadMasks: GlyphMasks {
-        if let known: GlyphMasks = Self.glyphMasks.value { return known }
-        Self.glyphMasks.value = GlyphMasks()
-        return self.threadMasks
-    }
+    private var threadMasks: GlyphMasks { Self.glyphMasks.value(orMake: GlyphMasks.init) }
 
     /// Whether it is a symbol that is small and plain enough to be drawn as a glyph is.
     @inline(__always)

@@ -91,7 +91,7 @@ final class BitmapRenderer {
             else { return runWithEffects(command) }
             canvas.clip = limit.intersection(window.pixels)
         }
-        if !drawQuickly(command, on: canvas), !drawFlatPath(command, on: canvas) { draw(command, on: canvas) }
+        if !drawQuickly(command, on: canvas) { draw(command, on: canvas) }
     }
 
     func run(_ commands: [Command]) {

@@ -4,7 +4,7 @@ import CanvasRaster
 /// What a page's renderer and those of its layers share. A thread keeps one, with its buffers, from page to page.
 final class Workspace {
     @exclusivity(unchecked) var rasterizer: Rasterizer = Rasterizer()
-    let gradientTable: GradientTable = GradientTable()
+    let gradientTables: GradientTables = GradientTables()
     let backend: RenderBackend
     /// In points.
     let page: Extent

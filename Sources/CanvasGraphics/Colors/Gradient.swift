@@ -14,7 +14,7 @@ public struct Gradient: Hashable, Sendable {
 
     /// The space in which colours are interpolated.
     public struct ColorSpace: Hashable, Sendable {
-        enum Model { case encoded, linear, oklab }
+        enum Model: UInt64 { case encoded, linear, oklab }
 
         let model: Model
 
@@ -28,7 +28,7 @@ public struct Gradient: Hashable, Sendable {
 
     public init(colors: [Color]) {
         let last: CGFloat = CGFloat(max(colors.count - 1, 1))
-        stops = colors.enumerated().map { Stop(color: $0.element, location: CGFloat($0.offset) / last) }
+        stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / last) }
     }
 
     public func colorSpace(_ space: ColorSpace) -> AnyGradient { AnyGradient(self).colorSpace(space) }

@@ -4,28 +4,48 @@ import CanvasGeometry
 ///
 /// Every output draws from these, so they all agree.
 final class GradientRamp: Sendable {
-    struct Source: Hashable {
-        var colors: [Color.Resolved]
-        var locations: [Float]
-        var space: Gradient.ColorSpace
+    typealias GivenStop = (location: Float, color: Color.Resolved)
+
+    private final class Cache {
+        @exclusivity(unchecked) var ramps: BoundedCache<UInt64, GradientRamp> = BoundedCache(capacity: 100_000)
     }
+
+    /// Sampling costs more than filling a small shape, and most gradients come again in the next picture.
+    private static let caches: ThreadLocal<Cache> = ThreadLocal()
 
     /// Sorted, from 0 to 1. Alpha is straight, and a clear stop has its neighbour's colour.
     let stops: [(location: Float, color: SIMD4<Float>)]
     let isOpaque: Bool
+    /// The most levels by which a channel would change over the whole ramp, at its fastest. A hard stop's is infinite.
+    let steepness: Double
+    /// The hash of what it was made from.
+    let digest: UInt64
 
-    /// The source holds at least one colour, and only finite numbers.
-    init(_ source: Source) {
-        let given: [(location: Float, color: Color.Resolved)] =
-            zip(source.locations, source.colors).map { ($0, $1) }.sorted { $0.location < $1.location }
+    /// There is at least one stop, and every number is finite.
+    static func through(_ given: [GivenStop], in space: Gradient.ColorSpace) -> GradientRamp {
+        var hasher: StableHasher = StableHasher(seed: space.model.rawValue)
+        given.withUnsafeBytes { hasher.mix(bytes: $0) }
+        let cache: Cache = caches.value(orMake: Cache.init)
+        if let known: GradientRamp = cache.ramps.value(for: hasher.value) { return known }
+        let ramp: GradientRamp = GradientRamp(given.sorted { $0.location < $1.location }, space, digest: hasher.value)
+        cache.ramps.insert(ramp, for: ramp.digest, cost: ramp.stops.count + 6)
+        return ramp
+    }
+
+    private init(_ given: [GivenStop], _ space: Gradient.ColorSpace, digest: UInt64) {
         var sampled: [(location: Float, color: SIMD4<Float>)] = []
-        sampled.reserveCapacity(16 * given.count)
+        sampled.reserveCapacity(5 * given.count)
         if given[0].location >= 0 { sampled.append((0, Self.clamped(given[0].color))) }
         for (start, end) in zip(given, given.dropFirst()) where end.location >= 0 && start.location <= 1 {
-            Span(from: start, to: end, space: source.space).append(to: &sampled)
+            Span(from: start, to: end, space: space).append(to: &sampled)
         }
         if let last = given.last, last.location <= 1 { sampled.append((1, Self.clamped(last.color))) }
-        stops = sampled
+        var steepest: Float = 0
+        for index in sampled.indices.dropFirst() {
+            let change: Float = (sampled[index].color - sampled[index - 1].color).largestMagnitude
+            if change > 0 { steepest = max(steepest, change / (sampled[index].location - sampled[index - 1].location)) }
+        }
+        (stops, steepness, self.digest) = (sampled, 255 * Double(steepest), digest)
         isOpaque = sampled.allSatisfy { $0.color.w == 1 }
     }
 
@@ -39,14 +59,14 @@ final class GradientRamp: Sendable {
 private struct Span {
     typealias Sample = (location: Float, color: SIMD4<Float>)
 
-    let start: (location: Float, color: Color.Resolved)
-    let end: (location: Float, color: Color.Resolved)
+    let start: GradientRamp.GivenStop
+    let end: GradientRamp.GivenStop
     let space: Gradient.ColorSpace
     let from: SIMD4<Float>
     let to: SIMD4<Float>
 
     init(
-        from start: (location: Float, color: Color.Resolved), to end: (location: Float, color: Color.Resolved),
+        from start: GradientRamp.GivenStop, to end: GradientRamp.GivenStop,
         space: Gradient.ColorSpace
     ) {
         (self.start, self.end, self.space) = (start, end, space)
@@ -85,5 +105,5 @@ private struct Span {
 
 extension SIMD4<Float> {
     /// The standard library's `max()` is a call, for its care over NaN.
-    var largestMagnitude: Float { Swift.max(Swift.max(abs(x), abs(y)), Swift.max(abs(z), abs(w))) }
+    fileprivate var largestMagnitude: Float { Swift.max(Swift.max(abs(x), abs(y)), Swift.max(abs(z), abs(w))) }
 }

@@ -44,15 +44,18 @@ extension GraphicsContext {
         case .pattern(let paint, let origin, let opacity):
             return attempt { .tiles(try paint.tiles(from: origin, opacity: opacity, in: environment)) }
         case .gradient(let gradient, let geometry, let options):
-            let stops: [Gradient.Stop] = gradient.gradient.stops
-            let source: GradientRamp.Source = GradientRamp.Source(
-                colors: stops.compactMap { resolve($0.color) }, locations: stops.map { Float($0.location) },
-                space: options.contains(.linearColor) ? Gradient.ColorSpace(model: .linear) : gradient.space)
-            guard !stops.isEmpty, source.colors.count == stops.count else { return nil }
+            var stops: [GradientRamp.GivenStop] = []
+            stops.reserveCapacity(gradient.gradient.stops.count)
+            for stop in gradient.gradient.stops {
+                guard let color: Color.Resolved = resolve(stop.color) else { return nil }
+                stops.append((Float(stop.location), color))
+            }
+            guard !stops.isEmpty else { return nil }
+            let space: Gradient.ColorSpace =
+                options.contains(.linearColor) ? Gradient.ColorSpace(model: .linear) : gradient.space
             let spread: GradientShader.Spread =
                 options.contains(.mirror) ? .mirror : options.contains(.repeat) ? .tile : .pad
-            let paint: Paint? = GradientPaint.make(
-                source, geometry, spread: spread, ramps: &state.destination.page.ramps)
+            let paint: Paint? = GradientPaint.make(stops, in: space, geometry, spread: spread)
             if paint == nil { warn(RenderLog.badNumber("a gradient")) }
             return paint
         }

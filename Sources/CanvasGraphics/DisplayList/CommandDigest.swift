@@ -200,11 +200,7 @@ extension CommandDigest {
         switch paint {
         case .solid(let color): add(color)
         case .gradient(let gradient):
-            mix(.gradient, gradient.ramp.stops.count)
-            for stop in gradient.ramp.stops {
-                mix(UInt64(stop.location.bitPattern), 0)
-                add(stop.color)
-            }
+            mix(Kind.gradient.rawValue, gradient.ramp.digest)
             mix(position(of: gradient.geometry), position(of: gradient.spread))
             add(gradient.start, gradient.end)
             add(gradient.placement)

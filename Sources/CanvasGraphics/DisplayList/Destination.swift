@@ -5,7 +5,6 @@ final class Destination {
     /// What the destinations of a page and of its layers share.
     final class Page {
         var annotations: PageAnnotations = PageAnnotations()
-        var ramps: [GradientRamp.Source: GradientRamp] = [:]
     }
 
     let log: RenderLog

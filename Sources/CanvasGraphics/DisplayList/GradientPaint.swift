@@ -30,11 +30,10 @@ final class GradientPaint: Sendable {
 
     /// The paint for a gradient, which is its last colour if it has no length, or nil if a number is not finite.
     static func make(
-        _ source: GradientRamp.Source, _ geometry: GraphicsContext.Shading.GradientGeometry,
-        spread: GradientShader.Spread, ramps: inout [GradientRamp.Source: GradientRamp]
+        _ stops: consuming [GradientRamp.GivenStop], in space: Gradient.ColorSpace,
+        _ geometry: GraphicsContext.Shading.GradientGeometry, spread: GradientShader.Spread
     ) -> Paint? {
-        guard source.locations.allSatisfy(\.isFinite) else { return nil }
-        var source: GradientRamp.Source = source
+        guard stops.allSatisfy(\.location.isFinite) else { return nil }
         var kind: GradientShader.Geometry = .linear
         var (start, end): (Double, Double) = (0, 1)
         let placement: CGAffineTransform
@@ -50,14 +49,12 @@ final class GradientPaint: Sendable {
             let turns: Double = (to.radians - from.radians) / (2 * .pi)
             guard turns.isFinite else { return nil }
             kind = .angular
-            let origin: Double = from.radians + Self.fitToOneTurn(&source, turns: abs(turns)) * copysign(2 * .pi, turns)
+            let origin: Double = from.radians + Self.fitToOneTurn(&stops, turns: abs(turns)) * copysign(2 * .pi, turns)
             placement = CGAffineTransform(translationX: center.x, y: center.y).rotated(by: CGFloat(origin))
                 .scaledBy(x: 1, y: turns < 0 ? -1 : 1)
         }
         guard placement.isFinite else { return nil }
-        if ramps.count > 512 { ramps.removeAll(keepingCapacity: true) }
-        // Reaching for it as `inout` finds or stores it with one hash.
-        let ramp: GradientRamp = { (kept: inout GradientRamp) in kept }(&ramps[source, default: GradientRamp(source)])
+        let ramp: GradientRamp = .through(stops, in: space)
         guard placement.isInvertible, abs(end - start) > 1e-9 else {
             let last: SIMD4<Float> = ramp.stops[ramp.stops.count - 1].color
             return .solid(Color.Resolved(red: last.x, green: last.y, blue: last.z, opacity: last.w))
@@ -97,9 +94,11 @@ final class GradientPaint: Sendable {
     /// Moves the stops onto the one turn that shows, and returns how many turns after the start angle it begins.
     ///
     /// That is the last turn of a longer sweep. A shorter one is centred, so its end colours share the gap.
-    private static func fitToOneTurn(_ source: inout GradientRamp.Source, turns: Double) -> Double {
+    private static func fitToOneTurn(_ stops: inout [GradientRamp.GivenStop], turns: Double) -> Double {
         let skipped: Double = turns >= 1 ? turns - 1 : (turns - 1) / 2
-        source.locations = source.locations.map { Float(min(max(Double($0) * turns - skipped, -1e30), 1e30)) }
+        for index in stops.indices {
+            stops[index].location = Float(min(max(Double(stops[index].location) * turns - skipped, -1e30), 1e30))
+        }
         return skipped
     }
 }

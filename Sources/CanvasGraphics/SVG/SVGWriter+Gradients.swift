@@ -67,11 +67,7 @@ extension SVGWriter {
         var hasher: StableHasher = StableHasher(seed: maskLevel.map { UInt64($0) + 1 } ?? 0)
         hasher.mix(near.bitPattern, far.bitPattern)
         hasher.mix(gradient.start.bitPattern, gradient.end.bitPattern)
-        for stop in gradient.ramp.stops {
-            let color: SIMD2<UInt64> = unsafeBitCast(stop.color, to: SIMD2<UInt64>.self)
-            hasher.mix(color.x, color.y)
-            hasher.mix(UInt64(stop.location.bitPattern), gradient.spread == .pad ? 0 : gradient.spread == .tile ? 1 : 2)
-        }
+        hasher.mix(gradient.ramp.digest, gradient.spread == .pad ? 0 : gradient.spread == .tile ? 1 : 2)
         if let known: SVGName = ramps[hasher.value] { return known }
         let name: SVGName = makeName()
         ramps[hasher.value] = name

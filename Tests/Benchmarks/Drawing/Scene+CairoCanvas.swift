@@ -12,16 +12,17 @@ extension Scene {
             return
         }
         var clipped: (circle: [Double], context: GraphicsContext)?
-        for item in items {
-            guard let circle: [Double] = item.clip else {
-                item.draw(in: context)
+        // Inlining reads each item in place, as the peers' loops do. A call would copy it.
+        for index in items.indices {
+            guard let circle: [Double] = items[index].clip else {
+                items[index].draw(in: context)
                 continue
             }
             if clipped?.circle != circle {
                 clipped = (circle, context)
                 clipped?.context.clip(to: Path(ellipseIn: CGRect(circle: circle)))
             }
-            item.draw(in: clipped!.context)
+            items[index].draw(in: clipped!.context)
         }
     }
 
@@ -41,6 +42,7 @@ extension Scene {
 }
 
 extension Scene.Item {
+    @inline(__always)
     fileprivate func draw(in context: GraphicsContext) {
         guard blend != .normal || isLayer || blur > 0 || shadow > 0 else { return paint(in: context) }
         var copy: GraphicsContext = context
@@ -66,12 +68,14 @@ extension Scene.Item {
         copy.draw(sprite, in: CGRect(x: 0, y: 0, width: numbers[2], height: numbers[3]))
     }
 
+    @inline(__always)
     private func write(in context: GraphicsContext) {
         let text: Text = Text(string).font(.custom("Inter", fixedSize: numbers[2]))
         guard numbers[3] > 0 else { return context.draw(text, at: numbers.point(0), anchor: .topLeading) }
         context.draw(text, in: CGRect(x: numbers[0], y: numbers[1], width: numbers[3], height: 900))
     }
 
+    @inline(__always)
     private func paint(in context: GraphicsContext) {
         if shape == .text { return write(in: context) }
         guard strokeWidth > 0 else { return context.fill(path, with: shading) }
@@ -80,6 +84,7 @@ extension Scene.Item {
             style: StrokeStyle(lineWidth: strokeWidth, lineJoin: .round, dash: dash.map { CGFloat($0) }))
     }
 
+    @inline(__always)
     private var shading: GraphicsContext.Shading {
         guard let gradient else { return .color(Color(color)) }
         let colors: Gradient = Gradient(colors: gradient.ends.map { Color($0) })
@@ -91,8 +96,10 @@ extension Scene.Item {
         }
     }
 
+    @inline(__always)
     private var rect: CGRect { CGRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) }
 
+    @inline(__always)
     private var path: Path {
         switch shape {
         case .circle: Path(ellipseIn: CGRect(circle: numbers))
@@ -121,6 +128,7 @@ extension Scene.Item {
 }
 
 extension Color {
+    @inline(__always)
     init(_ channels: [Double]) {
         self.init(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3])
     }

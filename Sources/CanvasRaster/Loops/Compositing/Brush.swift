@@ -4,6 +4,8 @@
 protocol Brush {
     var pixels: PixelBuffer { get }
     var clip: PixelRect { get }
+    /// Up to this radius, measuring every pixel of a disc is quicker than finding its solid middle.
+    static var largestPlainDisc: Double { get }
 
     /// Paints a group on each of several rows. It may reach past the clip's right edge, and is then cut.
     ///
@@ -15,6 +17,24 @@ protocol Brush {
 }
 
 extension Brush {
+    /// Replaces a group on each of several rows, as far as the clip's right edge. `change` is also given the row's offset.
+    @inline(__always)
+    func updateColumn(x: Int, y: Int, rows: Int, _ change: (Words, Int) -> Words) {
+        var group: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
+        if _fastPath(x &+ 8 <= clip.maxX) {
+            forEachStep(to: rows) { row in
+                group[words: 0] = change(group[words: 0], row)
+                group += pixels.stride
+            }
+        } else {
+            let inside: LaneMask = .first(clip.maxX &- x)
+            forEachStep(to: rows) { row in
+                group[only: inside] = change(group[only: inside], row)
+                group += pixels.stride
+            }
+        }
+    }
+
     /// Covers a rectangle inside the clip.
     @inline(__always)
     func fill(x: Int, y: Int, width: Int, rows: Int) {
@@ -22,58 +42,5 @@ extension Brush {
         guard width & 7 != 0 else { return }
         let rest: Lanes = LaneMask.first(width & 7).choose(1, or: 0)
         paintColumn(x: x &+ width & ~7, y: y, rows: rows) { _ in rest }
-    }
-}
-
-extension PixelBuffer {
-    /// Asks for the rows of a small shape before it is painted, so that their cache misses overlap.
-    @inline(__always)
-    func prefetch(_ area: PixelRect) {
-        guard area.width <= 96, area.height <= 96 else { return }
-        let last: Int = (area.width &- 1) | 7
-        var start: UnsafeMutablePointer<UInt32> = row(area.minY) + area.minX
-        forEachStep(to: area.height) { _ in
-            start.prefetch()
-            forEachStep(from: 16, to: last, by: 16) { (start + $0).prefetch() }
-            (start + last).prefetch()
-            start += stride
-        }
-    }
-}
-
-extension Loops {
-    static func fillClip(of canvas: borrowing PixelCanvas) {
-        let clip: PixelRect = canvas.clip
-        guard !clip.isEmpty else { return }
-        canvas.pixels.prefetch(clip)
-        if let brush: FlatBrush = FlatBrush(canvas) {
-            return brush.fill(x: clip.minX, y: clip.minY, width: clip.width, rows: clip.height)
-        }
-        GeneralBrush.lend(for: canvas) { $0.fill(x: clip.minX, y: clip.minY, width: clip.width, rows: clip.height) }
-    }
-
-    /// Seven bytes past the end of each of the mask's rows must be zero.
-    static func fill(mask: UnsafePointer<UInt8>, stride: Int, at place: PixelRect, on canvas: borrowing PixelCanvas) {
-        let area: PixelRect = canvas.clip.intersection(place)
-        guard !area.isEmpty else { return }
-        canvas.pixels.prefetch(area)
-
-        @inline(__always)
-        func paint(with brush: some Brush) {
-            forEachStep(from: area.minY, to: area.maxY, by: 32) { y in
-                forEachStep(from: area.minX, to: area.maxX, by: 8) { x in
-                    let top: UnsafeRawPointer = UnsafeRawPointer(
-                        mask + ((y &- place.minY) &* stride &+ x &- place.minX))
-                    brush.paintColumn(x: x, y: y, rows: min(32, area.maxY &- y)) { row in
-                        let bytes: SIMD8<UInt8> = top.loadUnaligned(
-                            fromByteOffset: row &* stride, as: SIMD8<UInt8>.self)
-                        return Lanes(Words(widening: bytes)) * Lanes(1 / 255 as Float)
-                    }
-                }
-            }
-        }
-
-        if let brush: FlatBrush = FlatBrush(canvas) { return paint(with: brush) }
-        GeneralBrush.lend(for: canvas) { paint(with: $0) }
     }
 }

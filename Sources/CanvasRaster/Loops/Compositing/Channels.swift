@@ -16,6 +16,10 @@ struct Channels {
     @inline(__always)
     init(uniform values: Words) { self.init(blueRed: values.lowHalvesTwice, greenAlpha: values.lowHalvesTwice) }
 
+    /// Shares in `0...1` as `0...255`.
+    @inline(__always)
+    init(coverage: Lanes) { self.init(uniform: (coverage * 255 + 0x1p23).bits) }
+
     @inline(__always)
     var pixels: Words { (blueRed | greenAlpha << 8).words }
 
@@ -74,4 +78,9 @@ struct Channels {
 
     @inline(__always)
     func over(_ backdrop: Channels) -> Channels { self + (backdrop * alpha.inverse).normalized }
+
+    @inline(__always)
+    func over(_ backdrop: Channels, coverage: Channels) -> Channels {
+        (self * coverage + backdrop * (alpha * coverage).normalized.inverse).normalized
+    }
 }

@@ -7,7 +7,7 @@ extension Compositing {
         @inline(__always)
         func each(_ combine: (_ source: Words, _ backdrop: Words, _ coverage: Channels) -> Channels) {
             forEachStep(to: count) { index in
-                let shown: Channels = Channels(uniform: (Lanes(bits: coverage[index]) * 255 + 0x1p23).bits)
+                let shown: Channels = Channels(coverage: Lanes(bits: coverage[index]))
                 backdrop[index] = combine(source[index], backdrop[index], shown).pixels
             }
         }
@@ -24,8 +24,7 @@ extension Compositing {
         }
 
         switch self {
-        case .over:
-            each { (Channels($0) * $2 + Channels($1) * (Channels($0).alpha * $2).normalized.inverse).normalized }
+        case .over: each { Channels($0).over(Channels($1), coverage: $2) }
         case .add: fading { ($0 + $1).saturated }
         case .screen: fading { $0 + ($1 * $0.inverse).normalized }
         case .erase: fading { ($1 * $0.alpha.inverse).normalized }

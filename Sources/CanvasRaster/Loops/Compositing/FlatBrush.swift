@@ -1,5 +1,7 @@
 /// Paints one colour with no mask or blend mode, straight from coverage in registers.
 struct FlatBrush: Brush {
+    static var largestPlainDisc: Double { 20 }
+
     let pixels: PixelBuffer
     let clip: PixelRect
     private let ink: FlatInk
@@ -14,19 +16,7 @@ struct FlatBrush: Brush {
 
     @inline(__always)
     func paintColumn(x: Int, y: Int, rows: Int, coverage: (Int) -> Lanes) {
-        var group: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
-        if _fastPath(x &+ 8 <= clip.maxX) {
-            forEachStep(to: rows) { row in
-                group[words: 0] = ink.over(group[words: 0], weights: ink.weights(coverage(row)))
-                group += pixels.stride
-            }
-        } else {
-            let inside: LaneMask = .first(clip.maxX &- x)
-            forEachStep(to: rows) { row in
-                group[only: inside] = ink.over(group[only: inside], weights: ink.weights(coverage(row)))
-                group += pixels.stride
-            }
-        }
+        updateColumn(x: x, y: y, rows: rows) { ink.over($0, weights: ink.weights(coverage($1))) }
     }
 
     @inline(__always)

@@ -8,13 +8,11 @@ extension Loops {
         guard low.x < high.x, low.y < high.y else { return }
         let area: PixelRect = PixelRect(low: low, high: high)
         canvas.pixels.prefetch(area)
-        let disc: Disc = Disc(center: center, outer: Float(outer), inner: Float(inner))
-        if let brush: FlatBrush = FlatBrush(canvas) { return brush.fill(disc, in: area, isSmall: radius <= 20) }
-        GeneralBrush.lend(for: canvas) { $0.fill(disc, in: area, isSmall: radius <= 48) }
+        canvas.paint(Disc(center: center, outer: Float(outer), inner: Float(inner), area: area))
     }
 }
 
-private struct Disc {
+private struct Disc: Mark {
     /// The centre, in pixel indices, as a whole pixel and the rest.
     let x: Int
     let y: Int
@@ -22,13 +20,16 @@ private struct Disc {
     /// Coverage falls to 0 at `outer`, and the hole's does at `inner`.
     let outer: Float
     let inner: Float
+    let area: PixelRect
 
     @inline(__always)
-    init(center: SIMD2<Double>, outer: Float, inner: Float) {
+    init(center: SIMD2<Double>, outer: Float, inner: Float, area: PixelRect) {
         let middle: SIMD2<Double> = center.steadied - 0.5
-        (x, y, self.outer, self.inner) = (Int(middle.x), Int(middle.y), outer, inner)
+        (x, y, self.outer, self.inner, self.area) = (Int(middle.x), Int(middle.y), outer, inner, area)
         rest = SIMD2(Float(middle.x - Double(x)), Float(middle.y - Double(y)))
     }
+
+    @inline(__always) func paint(with brush: some Brush) { brush.fill(self, in: area) }
 
     @inline(__always) func rise(to row: Int) -> Float { Float(row &- y) - rest.y }
 
@@ -39,8 +40,8 @@ private struct Disc {
 
 extension Brush {
     @inline(__always)
-    fileprivate func fill(_ disc: Disc, in area: PixelRect, isSmall: Bool) {
-        guard isSmall else { return fillInBands(disc, in: area) }
+    fileprivate func fill(_ disc: Disc, in area: PixelRect) {
+        guard Double(disc.outer) <= Self.largestPlainDisc else { return fillInBands(disc, in: area) }
         if disc.inner > 0 {
             paint(disc, from: area.minX, to: area.maxX, y: area.minY, rows: area.height, isRing: true)
         } else {

@@ -4,16 +4,22 @@ extension Loops {
         let low: SIMD2<Double> = corner.atMost(opposite).atLeast(canvas.clip.low).steadied
         let high: SIMD2<Double> = corner.atLeast(opposite).atMost(canvas.clip.high).steadied
         guard low.x < high.x, low.y < high.y else { return }
-        if let brush: FlatBrush = FlatBrush(canvas) { return brush.fillRectangle(from: low, to: high) }
-        GeneralBrush.lend(for: canvas) { $0.fillRectangle(from: low, to: high) }
+        canvas.paint(UprightRectangle(low: low, high: high, area: PixelRect(low: low, high: high)))
     }
+}
+
+private struct UprightRectangle: Mark {
+    let low: SIMD2<Double>
+    let high: SIMD2<Double>
+    let area: PixelRect
+
+    @inline(__always) func paint(with brush: some Brush) { brush.fillRectangle(from: low, to: high, in: area) }
 }
 
 extension Brush {
     /// The first and last groups of each row are painted as columns, and all between them is evenly covered.
     @inline(__always)
-    fileprivate func fillRectangle(from low: SIMD2<Double>, to high: SIMD2<Double>) {
-        let area: PixelRect = PixelRect(low: low, high: high)
+    fileprivate func fillRectangle(from low: SIMD2<Double>, to high: SIMD2<Double>, in area: PixelRect) {
         pixels.prefetch(area)
         let lastRow: Int = area.height &- 1
         let top: Float = Float(min(high.y, Double(area.minY &+ 1)) - low.y)

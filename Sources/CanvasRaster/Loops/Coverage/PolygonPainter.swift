@@ -48,10 +48,31 @@ final class PolygonPainter: PathPainter {
             // The choice looks at the whole polygon, so that it is the same under every clip.
             let budget: Int = WindingGrid.cost(of: edges, size: high - low)
             guard untangler.untangle(&edges, of: polygon, isEvenOdd: isEvenOdd, budget: budget) else {
-                return GeneralBrush.lend(for: canvas) { grid.paint(edges, at: place, isEvenOdd: isEvenOdd, with: $0) }
+                return canvas.paint(Tangle(painter: self, place: place, isEvenOdd: isEvenOdd))
             }
         }
-        if let brush: FlatBrush = FlatBrush(canvas) { return cells.paint(edges, at: place, with: brush) }
-        GeneralBrush.lend(for: canvas) { cells.paint(edges, at: place, with: $0) }
+        canvas.paint(Area(painter: self, place: place))
+    }
+
+    private struct Area: Mark {
+        unowned(unsafe) let painter: PolygonPainter
+        let place: PolygonPlace
+
+        var area: PixelRect { place.area }
+
+        @inline(__always)
+        func paint(with brush: some Brush) { painter.cells.paint(painter.edges, at: place, with: brush) }
+    }
+
+    private struct Tangle: Mark {
+        unowned(unsafe) let painter: PolygonPainter
+        let place: PolygonPlace
+        let isEvenOdd: Bool
+
+        var area: PixelRect { place.area }
+
+        func paint(with brush: some Brush) {
+            painter.grid.paint(painter.edges, at: place, isEvenOdd: isEvenOdd, with: brush)
+        }
     }
 }

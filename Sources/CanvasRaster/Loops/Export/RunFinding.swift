@@ -1,20 +1,9 @@
-/// For each set of eight bits, the places of those that are set, a byte each.
-private nonisolated(unsafe) let placesOfBits: UnsafeMutablePointer<SIMD8<UInt8>> = {
-    let table: UnsafeMutablePointer<SIMD8<UInt8>> = .allocate(capacity: 256)
-    forEachStep(to: 256) { bits in
-        var (places, count): (SIMD8<UInt8>, Int) = (.zero, 0)
-        UInt64(bits).forEachBit { (places[count], count) = (UInt8(truncatingIfNeeded: $0), count &+ 1) }
-        table[bits] = places
-    }
-    return table
-}()
-
 extension Loops {
     static func findRuns(in pixels: PixelBuffer, row y: Int, lessAbove: Bool, into runs: inout RowRuns) {
         let (row, width): (UnsafeMutablePointer<UInt32>, Int) = (pixels.row(y), pixels.width)
         let (above, kept): (UnsafeMutablePointer<UInt32>, Words) =
             lessAbove && y > 0 ? (pixels.row(y &- 1), 0xFF_FFFF) : (row, 0)
-        let table: UnsafeMutablePointer<SIMD8<UInt8>> = placesOfBits
+        let table: BitPlaces = .shared
         let (starts, values): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<UInt32>) = (runs.starts, runs.values)
         var count: Int = 0
         // No value has an alpha, so the first pixel starts a run.
@@ -24,7 +13,7 @@ extension Loops {
         @inline(__always)
         func add(_ group: Words, at x: Int, among lanes: UInt64) {
             let changes: UInt64 = ~(group == group.following(last)).bits & lanes
-            let places: Words = Words(widening: table[Int(truncatingIfNeeded: changes)])
+            let places: Words = table[changes]
             starts[words: count] = places + Words(UInt32(truncatingIfNeeded: x))
             values[words: count] = group.picking(places)
             (count, last) = (count &+ changes.nonzeroBitCount, group)

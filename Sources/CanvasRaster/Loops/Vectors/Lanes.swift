@@ -45,6 +45,9 @@ struct Lanes: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, BitwiseCop
     /// Values in `0...1` as `0...255`.
     @_transparent var bytes: Words { (self * 255).nearest }
 
+    /// Changes the sign in each lane that is negative in `signs`.
+    @_transparent func negated(where signs: Lanes) -> Lanes { Lanes(bits: bits ^ signs.bits & 0x8000_0000) }
+
     /// NaN gives the limit.
     @_transparent func atMost(_ limit: Lanes) -> Lanes { (self < limit).choose(self, or: limit) }
     /// NaN gives the limit.
@@ -80,9 +83,7 @@ struct LaneMask {
     let raw: Builtin.Vec8xInt1
 
     @_transparent
-    static func first(_ count: Int) -> LaneMask {
-        LaneMask(raw: Builtin.cmp_slt_Vec8xInt32(Words.indices.raw, Words(UInt32(truncatingIfNeeded: count)).raw))
-    }
+    static func first(_ count: Int) -> LaneMask { Words.indices < Words(UInt32(truncatingIfNeeded: count)) }
 
     @_transparent static func & (x: LaneMask, y: LaneMask) -> LaneMask {
         .init(raw: Builtin.and_Vec8xInt1(x.raw, y.raw))

@@ -95,10 +95,8 @@ struct AreaCells: ~Copyable {
         let reach: Lanes = band.isFirst ? Lanes(-Float.infinity) : -1
         let window: Boxes = Boxes(
             left: bandLeft, top: bandTop + reach - 1, right: bandLeft + width, bottom: bandTop + height + 1)
-        withUnsafeTemporaryAllocation(of: Float.self, capacity: 32) { room in
-            let plan: UnsafeMutablePointer<Float> = room.baseAddress.unsafelyUnwrapped
-            let wholes: UnsafeMutablePointer<UInt32> = UnsafeMutableRawPointer(plan).assumingMemoryBound(
-                to: UInt32.self)
+        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Plan.size) { room in
+            var plan: Plan = Plan(room: room.baseAddress.unsafelyUnwrapped)
             forEachStep(to: edges.blockCount) { index in
                 let block: EdgeList.Block = edges.block(index)
                 let boxes: Boxes = block.boxes
@@ -107,42 +105,77 @@ struct AreaCells: ~Copyable {
                 let slope: Lanes = (block.endY - block.startY) / (block.endX - block.startX)
                 let end: Lanes = boxes.right.atMost(bandLeft + width)
                 var strip: Words = ((boxes.left - bandLeft).atLeast(0)).wholeParts >> 3
-                plan[lanes: 24] = slope
-                // Eight edges go from strip to strip together. Working out their rows first keeps the loops over
-                // those from waiting on the arithmetic.
+                // Eight edges go from strip to strip together.
                 repeat {
                     let first: Lanes = bandLeft + Lanes(strip << 3)
                     let entry: Lanes = (first.atLeast(boxes.left) - block.startX) * slope + block.startY
                     let exit: Lanes = ((first + 8).atMost(boxes.right) - block.startX) * slope + block.startY
                     let (top, bottom): (Lanes, Lanes) = (entry.atMost(exit), entry.atLeast(exit))
-                    wholes[words: 0] = strip
-                    wholes[words: 8] = top.wholeParts
-                    wholes[words: 16] = bottom.wholeParts
                     let isSeen: LaneMask = (first < end) & (top < bandTop + height) & (bandTop + reach <= bottom)
-                    (active & isSeen.bits).forEachBit { lane in
-                        add(
-                            edges[8 &* index &+ lane], slope: plan[24 &+ lane], strip: Int(wholes[lane]),
-                            firstRow: Int(Int32(truncatingIfNeeded: wholes[8 &+ lane])) &- band.top,
-                            lastRow: Int(Int32(truncatingIfNeeded: wholes[16 &+ lane])) &+ 1 &- band.top, to: band)
-                    }
+                    plan.append(
+                        active & isSeen.bits, of: block, slope: slope, strip: strip, top: top.wholeParts,
+                        bottom: bottom.wholeParts)
+                    if plan.isFull { carryOut(&plan, in: band) }
                     active &= (first + 8 < end).bits
                     strip = strip + 1
                 } while active != 0
             }
+            carryOut(&plan, in: band)
         }
+    }
+
+    /// Parts of edges that are still to be added. Listing them first keeps the loops over their rows from waiting on
+    /// the arithmetic, and spares a mispredicted branch for each block.
+    private struct Plan {
+        static var steps: Int { 16 }
+        static var size: Int { 64 * steps + 8 * steps + 8 }
+
+        /// For each step, eight vectors. After them all comes the place of each part's first number.
+        let room: UnsafeMutablePointer<UInt32>
+        var stepCount: Int = 0
+        var count: Int = 0
+        let places: BitPlaces = .shared
+
+        @inline(__always) var isFull: Bool { stepCount == Self.steps }
+        @inline(__always) var list: UnsafeMutablePointer<UInt32> { room + 64 &* Self.steps }
+
+        @inline(__always)
+        mutating func append(
+            _ lanes: UInt64, of block: EdgeList.Block, slope: Lanes, strip: Words, top: Words, bottom: Words
+        ) {
+            let step: UnsafeMutablePointer<UInt32> = room + 64 &* stepCount
+            (step[words: 0], step[words: 8], step[words: 16]) = (block.startX.bits, block.startY.bits, block.endX.bits)
+            (step[words: 24], step[words: 32], step[words: 40], step[words: 48]) = (slope.bits, strip, top, bottom)
+            list[words: count] = places[lanes] + Words(UInt32(truncatingIfNeeded: 64 &* stepCount))
+            (stepCount, count) = (stepCount &+ 1, count &+ lanes.nonzeroBitCount)
+        }
+    }
+
+    @inline(never)
+    private static func carryOut(_ plan: inout Plan, in band: Band) {
+        let (room, list, band) = (plan.room, plan.list, band)
+        for index in 0..<plan.count {
+            let part: UnsafeMutablePointer<UInt32> = room + Int(list[index])
+            add(
+                start: Lanes(bits: Words(part[0])), y: Lanes(bits: Words(part[8])), end: Lanes(bits: Words(part[16])),
+                slope: Lanes(bits: Words(part[24])), strip: Int(part[32]),
+                firstRow: Int(Int32(truncatingIfNeeded: part[40])) &- band.top,
+                lastRow: Int(Int32(truncatingIfNeeded: part[48])) &+ 1 &- band.top, to: band)
+        }
+        (plan.stepCount, plan.count) = (0, 0)
     }
 
     /// Adds the part of an edge that lies in one strip.
     @inline(__always)
-    private static func add(_ edge: EdgeList.Edge, slope: Float, strip: Int, firstRow: Int, lastRow: Int, to band: Band)
-    {
-        let (start, end): (Lanes, Lanes) = (Lanes(edge.startX), Lanes(edge.endX))
+    private static func add(
+        start: Lanes, y: Lanes, end: Lanes, slope: Lanes, strip: Int, firstRow: Int, lastRow: Int, to band: Band
+    ) {
         let left: Lanes = Lanes(countingFrom: band.left &+ 8 &* strip)
         let (from, to): (Lanes, Lanes) = (start.atLeast(left).atMost(left + 1), end.atLeast(left).atMost(left + 1))
         var row: Int = max(firstRow, 0) & ~3
         var columns: Columns = Columns(
-            width: to - from, fromY: (from - start) * Lanes(slope) + Lanes(edge.startY),
-            toY: (to - start) * Lanes(slope) + Lanes(edge.startY),
+            width: to - from, fromY: (from - start) * slope + y,
+            toY: (to - start) * slope + y,
             border: Lanes(Words(UInt32(truncatingIfNeeded: band.top &+ row))))
         if _slowPath(firstRow < 0) {
             let above: Words = columns.skipRowsAbove()

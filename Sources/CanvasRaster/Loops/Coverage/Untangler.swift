@@ -17,7 +17,7 @@ struct Untangler: ~Copyable {
     private var grouped: ScratchArray<Crossing> = ScratchArray()
 
     /// Room to rank one edge's crossings: their keys, and then their ranks.
-    private let keys: UnsafeMutablePointer<UInt32> = .allocate(capacity: 2 * mostRanked + 8)
+    private let keys: UnsafeMutablePointer<UInt32> = .allocate(capacity: 2 * mostRanked)
 
     private static var mostRanked: Int { 64 }
 
@@ -151,15 +151,14 @@ struct Untangler: ~Copyable {
         forEachStep(to: range.count) {
             keys[$0] = UInt32(truncatingIfNeeded: truncated((crossings[$0].x - edge.startX) * gain) &<< 6 | $0)
         }
-        keys[words: range.count] = 0x7FFF_FFFF
         // The crossings as they were found have been used up.
         let result: UnsafeMutablePointer<Crossing> = search.crossings.base
         forEachStep(to: range.count, by: 8) { first in
             var ranks: Words = 0
             forEachStep(to: range.count) { ranks += (Words(keys[$0]) < keys[words: first]).choose(1, or: 0) }
-            keys[words: Self.mostRanked &+ 8 &+ first] = ranks
+            keys[words: Self.mostRanked &+ first] = ranks
         }
-        forEachStep(to: range.count) { result[Int(keys[Self.mostRanked &+ 8 &+ $0])] = crossings[$0] }
+        forEachStep(to: range.count) { result[Int(keys[Self.mostRanked &+ $0])] = crossings[$0] }
         return result
     }
 

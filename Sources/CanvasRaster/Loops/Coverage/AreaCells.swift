@@ -112,15 +112,20 @@ struct AreaCells: ~Copyable {
                     let exit: Lanes = ((first + 8).atMost(boxes.right) - block.startX) * slope + block.startY
                     let (top, bottom): (Lanes, Lanes) = (entry.atMost(exit), entry.atLeast(exit))
                     let isSeen: LaneMask = (first < end) & (top < bandTop + height) & (bandTop + reach <= bottom)
-                    plan.append(
-                        active & isSeen.bits, of: block, slope: slope, strip: strip, top: top.wholeParts,
-                        bottom: bottom.wholeParts)
-                    if plan.isFull { carryOut(&plan, in: band) }
+                    let lanes: UInt64 = active & isSeen.bits
+                    plan.write(block, slope: slope, strip: strip, top: top.wholeParts, bottom: bottom.wholeParts)
+                    if edges.blockCount <= 2 {
+                        // A list would only delay so few.
+                        lanes.forEachBit { add(plan.room + $0, to: band) }
+                    } else {
+                        plan.keep(lanes)
+                        if plan.isFull { carryOut(&plan, in: band) }
+                    }
                     active &= (first + 8 < end).bits
                     strip = strip + 1
                 } while active != 0
             }
-            carryOut(&plan, in: band)
+            if plan.count > 0 { carryOut(&plan, in: band) }
         }
     }
 
@@ -130,23 +135,25 @@ struct AreaCells: ~Copyable {
         static var steps: Int { 16 }
         static var size: Int { 64 * steps + 8 * steps + 8 }
 
-        /// For each step, eight vectors. After them all comes the place of each part's first number.
+        /// For each step, the vectors that `write` takes. After them all comes the place of each part's first number.
         let room: UnsafeMutablePointer<UInt32>
         var stepCount: Int = 0
         var count: Int = 0
-        let places: BitPlaces = .shared
 
         @inline(__always) var isFull: Bool { stepCount == Self.steps }
         @inline(__always) var list: UnsafeMutablePointer<UInt32> { room + 64 &* Self.steps }
 
         @inline(__always)
-        mutating func append(
-            _ lanes: UInt64, of block: EdgeList.Block, slope: Lanes, strip: Words, top: Words, bottom: Words
-        ) {
+        func write(_ block: EdgeList.Block, slope: Lanes, strip: Words, top: Words, bottom: Words) {
             let step: UnsafeMutablePointer<UInt32> = room + 64 &* stepCount
             (step[words: 0], step[words: 8], step[words: 16]) = (block.startX.bits, block.startY.bits, block.endX.bits)
             (step[words: 24], step[words: 32], step[words: 40], step[words: 48]) = (slope.bits, strip, top, bottom)
-            list[words: count] = places[lanes] + Words(UInt32(truncatingIfNeeded: 64 &* stepCount))
+        }
+
+        /// Lists some of the parts that were written last.
+        @inline(__always)
+        mutating func keep(_ lanes: UInt64) {
+            list[words: count] = BitPlaces.shared[lanes] + Words(UInt32(truncatingIfNeeded: 64 &* stepCount))
             (stepCount, count) = (stepCount &+ 1, count &+ lanes.nonzeroBitCount)
         }
     }
@@ -154,22 +161,17 @@ struct AreaCells: ~Copyable {
     @inline(never)
     private static func carryOut(_ plan: inout Plan, in band: Band) {
         let (room, list, band) = (plan.room, plan.list, band)
-        for index in 0..<plan.count {
-            let part: UnsafeMutablePointer<UInt32> = room + Int(list[index])
-            add(
-                start: Lanes(bits: Words(part[0])), y: Lanes(bits: Words(part[8])), end: Lanes(bits: Words(part[16])),
-                slope: Lanes(bits: Words(part[24])), strip: Int(part[32]),
-                firstRow: Int(Int32(truncatingIfNeeded: part[40])) &- band.top,
-                lastRow: Int(Int32(truncatingIfNeeded: part[48])) &+ 1 &- band.top, to: band)
-        }
+        for index in 0..<plan.count { add(room + Int(list[index]), to: band) }
         (plan.stepCount, plan.count) = (0, 0)
     }
 
     /// Adds the part of an edge that lies in one strip.
     @inline(__always)
-    private static func add(
-        start: Lanes, y: Lanes, end: Lanes, slope: Lanes, strip: Int, firstRow: Int, lastRow: Int, to band: Band
-    ) {
+    private static func add(_ part: UnsafeMutablePointer<UInt32>, to band: Band) {
+        @inline(__always) func number(_ place: Int) -> Lanes { Lanes(bits: Words(part[8 &* place])) }
+        @inline(__always) func whole(_ place: Int) -> Int { Int(Int32(truncatingIfNeeded: part[8 &* place])) }
+        let (start, y, end, slope): (Lanes, Lanes, Lanes, Lanes) = (number(0), number(1), number(2), number(3))
+        let (strip, firstRow, lastRow): (Int, Int, Int) = (whole(4), whole(5) &- band.top, whole(6) &+ 1 &- band.top)
         let left: Lanes = Lanes(countingFrom: band.left &+ 8 &* strip)
         let (from, to): (Lanes, Lanes) = (start.atLeast(left).atMost(left + 1), end.atLeast(left).atMost(left + 1))
         var row: Int = max(firstRow, 0) & ~3

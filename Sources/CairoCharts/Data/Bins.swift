@@ -39,13 +39,7 @@ public struct ChartBins<Value: Comparable & Plottable>: RandomAccessCollection, 
     /// The bin that holds `value`: -1 below the first, and `count` above the last.
     public func index(for value: Value) -> Int {
         if value == thresholds.last { return endIndex - 1 }
-        var candidates: Range<Int> = thresholds.indices
-        while !candidates.isEmpty {
-            let middle: Int = candidates.lowerBound + candidates.count / 2
-            candidates =
-                thresholds[middle] <= value ? middle + 1..<candidates.upperBound : candidates.lowerBound..<middle
-        }
-        return candidates.lowerBound - 1
+        return thresholds.indices.partitioningIndex { !(thresholds[$0] <= value) } - 1
     }
 
     /// A request for more bins than this gives none, in place of exhausting memory.

@@ -34,16 +34,7 @@ struct UnitBezier: Hashable, Sendable {
         return y.slope(at: inside) / x.slope(at: inside)
     }
 
-    /// Newton's method, which falls back on bisection when a step leaves the bracket.
     private func parameter(at progress: Double) -> Double {
-        var (low, high, guess): (Double, Double, Double) = (0, 1, progress)
-        for _ in 0..<64 {
-            let error: Double = x.value(at: guess) - progress
-            if abs(error) < 1e-13 { break }
-            if error > 0 { high = guess } else { low = guess }
-            let next: Double = guess - error / x.slope(at: guess)
-            guess = next > low && next < high ? next : (low + high) / 2
-        }
-        return guess
+        risingRoot(from: 0, to: 1, guess: progress) { (x.value(at: $0) - progress, x.slope(at: $0)) }
     }
 }

@@ -30,13 +30,8 @@ struct ResolvedKeyframeTrack<Root> {
         duration = segments.last?.endTime ?? 0
         apply = { [segments] (root: inout Root, time: Double) in
             guard !segments.isEmpty else { return }
-            // Bisect for the last segment that has begun.
-            var (low, high): (Int, Int) = (0, segments.count)
-            while high - low > 1 {
-                let middle: Int = (low + high) / 2
-                if segments[middle].startTime <= time { low = middle } else { high = middle }
-            }
-            root[keyPath: keyPath] = segments[low].value(at: time)
+            let next: Int = (1..<segments.count).partitioningIndex { segments[$0].startTime > time }
+            root[keyPath: keyPath] = segments[next - 1].value(at: time)
         }
     }
 }

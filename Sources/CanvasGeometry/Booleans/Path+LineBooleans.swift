@@ -17,8 +17,8 @@ extension Path {
         forEachSubpath { subpaths.append($0) }
         let edgeRanges: [Range<Int>] = arrangement.firstPathArcs.map { arcs in
             let edges: [Arrangement.Edge] = arrangement.edges
-            let first: Int = edges.indices.partitionPoint { edges[$0].arc >= arcs.lowerBound }
-            return first..<edges.indices.partitionPoint { edges[$0].arc >= arcs.upperBound }
+            let first: Int = edges.indices.partitioningIndex { edges[$0].arc >= arcs.lowerBound }
+            return first..<edges.indices.partitioningIndex { edges[$0].arc >= arcs.upperBound }
         }
 
         // Each edge is tested at a point off the area's outline, if it has one. After the edges come the subpaths'

@@ -201,7 +201,7 @@ struct Sweep {
 
     /// The place in `active` of the first edge that ends at `vertex` or passes below `point`.
     private func position(of point: Vector, vertex: Int) -> Int {
-        active.indices.partitionPoint { strands[active[$0]].right == vertex || passes(active[$0], below: point) }
+        active.indices.partitioningIndex { strands[active[$0]].right == vertex || passes(active[$0], below: point) }
     }
 
     @inline(__always)

@@ -1,8 +1,8 @@
 /// Where a function that is negative at `low` and positive at `high` is zero, to within rounding.
 ///
 /// It is Newton's method, which bisects whenever a step would leave the bracket. Both ends are within `0...1`.
-@inline(__always)
-func risingRoot(
+@inlinable @inline(__always)
+package func risingRoot(
     from low: Double, to high: Double, guess: Double, of function: (Double) -> (value: Double, slope: Double)
 ) -> Double {
     var (low, high): (Double, Double) = (low, high)

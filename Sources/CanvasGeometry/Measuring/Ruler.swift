@@ -31,8 +31,8 @@ struct Ruler: Sendable {
     func place(at distance: Double) -> Place? {
         guard length > 0 else { return nil }
         let target: Double = distance > 0 ? distance : 0
-        guard target < length else { return (segments.indices.partitionPoint { marks[$0 + 1] >= length }, 1) }
-        let index: Int = segments.indices.partitionPoint { marks[$0 + 1] > target }
+        guard target < length else { return (segments.indices.partitioningIndex { marks[$0 + 1] >= length }, 1) }
+        let index: Int = segments.indices.partitioningIndex { marks[$0 + 1] > target }
         return (index, segments[index].parameter(after: target - marks[index]))
     }
 
@@ -54,14 +54,14 @@ struct Ruler: Sendable {
         if from <= 0 && to >= 1 { return path }
         let (low, high): (Double, Double) = (max(from, 0) * length, min(to, 1) * length)
         var result: Path = Path()
-        let first: Int = subpaths.indices.partitionPoint { marks[subpaths[$0].segments.upperBound] >= low }
+        let first: Int = subpaths.indices.partitioningIndex { marks[subpaths[$0].segments.upperBound] >= low }
         for (subpath, range) in subpaths[first...] {
             if marks[range.lowerBound] > high { break }
             if marks[range.lowerBound] >= low && marks[range.upperBound] <= high {
                 subpath.append(to: &result)
                 continue
             }
-            let begin: Int = range.partitionPoint { marks[$0 + 1] > low }
+            let begin: Int = range.partitioningIndex { marks[$0 + 1] > low }
             for index in begin..<range.upperBound {
                 let (segment, before, after): (Segment, Double, Double) = (
                     segments[index], marks[index], marks[index + 1]

@@ -85,5 +85,5 @@ struct Contour {
     }
 
     /// The index of the segment at a place within `0...1`.
-    func segmentIndex(at place: Double) -> Int { (0..<segments.count - 1).partitionPoint { joints[$0 + 1] > place } }
+    func segmentIndex(at place: Double) -> Int { (0..<segments.count - 1).partitioningIndex { joints[$0 + 1] > place } }
 }

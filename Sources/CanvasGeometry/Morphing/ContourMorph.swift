@@ -99,7 +99,7 @@ struct ContourMorph {
     /// Corners that turn the same way and are each other's nearest, and the ends of an open contour.
     private static func cornerAnchors(_ source: Contour, _ target: Contour, offset: Double) -> [Anchor] {
         func nearest(to place: Double, in places: [Double]) -> Double? {
-            let index: Int = places.indices.partitionPoint { places[$0] >= place }
+            let index: Int = places.indices.partitioningIndex { places[$0] >= place }
             return places[max(index - 1, 0)..<min(index + 1, places.count)].min {
                 ($0 - place).magnitude < ($1 - place).magnitude
             }

@@ -22,8 +22,7 @@ struct AxisLine {
         var path: Path = Path()
         path.move(to: point(extent.lowerBound))
         path.addLine(to: point(extent.upperBound))
-        let style: AnyShapeStyle =
-            part.foreground ?? AnyShapeStyle(ChartLook.gridColor(in: context.environment.colorScheme))
+        let style: AnyShapeStyle = part.foreground ?? AnyShapeStyle(ChartLook.gridColor)
         context.stroke(path, with: .style(style), style: stroke)
     }
 }

@@ -8,7 +8,7 @@ final class CalendarIntervals {
     static let capacity: Int = 16_384
     /// `Calendar` clamps dates outside these, about 4700 BC and AD 500,000.
     private static let supportedTimes: ClosedRange<Double> = -2.1e11...1.5e13
-    private static let threadKey: String = "CairoCharts.CalendarIntervals"
+    private static let ofThread: ThreadLocal<Recent> = ThreadLocal()
 
     let calendar: Calendar
     /// Keyed by unit and by the interval's start, counted in typical lengths.
@@ -20,11 +20,10 @@ final class CalendarIntervals {
 
     /// This thread's instance for `calendar`. It keeps those of the last four calendars.
     static func shared(for calendar: Calendar) -> CalendarIntervals {
-        let storage: NSMutableDictionary = Thread.current.threadDictionary
-        let recent: [CalendarIntervals] = (storage[threadKey] as? Recent)?.instances ?? []
+        let recent: [CalendarIntervals] = ofThread.value?.instances ?? []
         if let match: CalendarIntervals = recent.first(where: { $0.calendar == calendar }) { return match }
         let made: CalendarIntervals = CalendarIntervals(calendar)
-        storage[threadKey] = Recent(instances: [made] + recent.prefix(3))
+        ofThread.value = Recent(instances: [made] + recent.prefix(3))
         return made
     }
 

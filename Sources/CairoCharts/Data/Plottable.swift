@@ -35,6 +35,9 @@ public enum _Datum: Hashable, Sendable {
     var magnitude: Double? {
         if case .date(let seconds) = self { seconds } else { number }
     }
+
+    /// The category, or else the magnitude with no format.
+    var name: String { String(datum: self) ?? "\(magnitude ?? 0)" }
 }
 
 typealias Datum = _Datum

@@ -84,9 +84,3 @@ struct Sector {
         }
     }
 }
-
-extension CGPoint {
-    init(_ point: PlotPoint) {
-        self.init(inlineX: CGFloat(point.x), y: CGFloat(point.y))
-    }
-}

@@ -78,8 +78,7 @@ struct AnnotationLayout {
         }) {
             let frames: [CGRect] = ([sector.middle] + sector.labelPlaces).map {
                 let shift: PlotPoint = $0 - sector.middle
-                return label.frame.offsetBy(dx: shift.x, dy: shift.y).moved(inside: picture, along: .horizontal).moved(
-                    inside: picture, along: .vertical)
+                return label.frame.offsetBy(dx: shift.x, dy: shift.y).moved(inside: picture)
             }
             guard let frame: CGRect = frames.first(where: { !taken.overlaps($0) }) else {
                 leftOut.append(label.string ?? "a view")

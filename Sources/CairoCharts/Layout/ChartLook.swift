@@ -10,7 +10,7 @@ enum ChartLook {
         + [
             0x8C5A2B, 0xFF8FC7, 0x3F3FA8, 0x1B7A45, 0xA3174F, 0x9FC5FF, 0x9A9A1E, 0x7FE5C0, 0xE6199E, 0x2A6880,
             0xF2BE94, 0xB5E03C, 0x66416B,
-        ].map(Color.init(chartHex:))
+        ].map { (code: UInt32) -> Color in Color(Color.Resolved(rgb: code)) }
     /// For a value that its style scale does not list.
     static let fallbackColor: Color = .gray
 
@@ -20,6 +20,7 @@ enum ChartLook {
     /// The part of its band that a label above a horizontal bar takes.
     static let bandLabelRoom: Double = 17
     static let legendGap: CGFloat = 6
+    static let gridColor: Color = .label(light: 0.3, dark: 0.3)
     static let gridWidth: CGFloat = 0.5
     static let tickLength: CGFloat = 16
     static let shortTickLength: CGFloat = 3
@@ -35,9 +36,13 @@ enum ChartLook {
     static let symbolSize: CGSize = CGSize(width: 8, height: 8)
     /// The smallest is not zero, so that every row shows.
     static let symbolAreas: [CGFloat] = [4, 150]
+    /// For categories, dates and logarithms, whose least value is not nothing.
+    static let steppedSymbolAreas: [CGFloat] = [30, 150]
     static let line: StrokeStyle = StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round)
     static let rule: StrokeStyle = StrokeStyle(lineWidth: 2)
-    static let dashes: [[CGFloat]] = [[], [2, 4], [8, 5], [8, 5, 1, 5], [14, 6]]
+    static let lineStyles: [StrokeStyle] = [[], [2, 4], [8, 5], [8, 5, 1, 5], [14, 6]].map {
+        StrokeStyle(lineWidth: line.lineWidth, lineCap: line.lineCap, lineJoin: line.lineJoin, dash: $0)
+    }
 
     static var pointSymbols: [AnyChartSymbolShape] {
         let shapes: [BasicChartSymbolShape] = [
@@ -49,12 +54,6 @@ enum ChartLook {
     static var lineSymbols: [AnyChartSymbolShape] {
         let shapes: [BasicChartSymbolShape] = [.circle, .square, .triangle, .diamond, .pentagon]
         return shapes.map(AnyChartSymbolShape.init)
-    }
-
-    static func gridColor(in scheme: ColorScheme) -> Color {
-        scheme == .dark
-            ? Color(red: 235 / 255, green: 235 / 255, blue: 245 / 255, opacity: 0.3)
-            : Color(red: 60 / 255, green: 60 / 255, blue: 67 / 255, opacity: 0.3)
     }
 
     /// The colours of a continuous scale, from one near the background to full blue.

@@ -55,9 +55,7 @@ struct ChartMargins {
                     : CGRect(x: area[.horizontal], y: plot[.vertical])
             }
             let frame: CGRect = area.aligning(strip.label?.size ?? legend?.size ?? .zero, to: strip.alignment)
-            let origin: CGPoint = frame.moved(inside: bounds, along: .horizontal).moved(
-                inside: bounds, along: .vertical
-            ).origin
+            let origin: CGPoint = frame.moved(inside: bounds).origin
             if var label: ChartLabel = strip.label {
                 label.place(at: origin)
                 labels.append(label)

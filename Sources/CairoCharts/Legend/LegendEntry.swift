@@ -54,7 +54,7 @@ struct LegendEntry {
     static func titles(of data: [Datum], calendar: CalendarIntervals, locale: Locale) -> [String] {
         let codes: [Double] = data.compactMap(\.magnitude)
         guard codes.count == data.count, let range: ClosedRange<Double> = DataExtent(codes).range else {
-            return data.map { String(datum: $0) ?? "\($0.magnitude ?? 0)" }
+            return data.map(\.name)
         }
         guard case .date = data[0] else {
             let spansMagnitudes: Bool = range.lowerBound > 0 && range.upperBound >= 100 * range.lowerBound

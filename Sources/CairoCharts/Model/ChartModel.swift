@@ -9,6 +9,8 @@ struct ChartModel {
     private(set) var warnings: [String] = []
     /// What this chart alone plots, if it shares its scales.
     private(set) var ownValues: SharedValues = SharedValues()
+    /// Whether the first y axis was asked to stand where the second would.
+    private let isFirstAxisTrailing: Bool
 
     /// The model with the second y axis in place of the first, or nil if it has none.
     var alongSecondaryAxis: ChartModel? {
@@ -26,7 +28,7 @@ struct ChartModel {
     func edge(of axis: Axis, at position: AxisMarkPosition?) -> Edge {
         if axis == .horizontal { return position == .top ? .top : .bottom }
         if position == .leading || position == .trailing { return position == .leading ? .leading : .trailing }
-        if marks.isOnSecondaryAxis { return settings.isFirstAxisTrailing ? .leading : .trailing }
+        if marks.isOnSecondaryAxis { return isFirstAxisTrailing ? .leading : .trailing }
         return marks.channels.y.kind == .category || marks.secondaryChannel.kind != nil ? .leading : .trailing
     }
 
@@ -42,7 +44,7 @@ struct ChartModel {
             return collector
         }
         self.settings = settings
-        self.settings.isFirstAxisTrailing = settings.axes.y.marks.first?.position == .trailing
+        isFirstAxisTrailing = settings.axes.y.marks.first?.position == .trailing
         marks = collect(settings, functionDomain: settings.axes.x.domain.range)
         if let sharing: ChartSharing = settings.sharing {
             ownValues = SharedValues(of: marks, axes: sharing.axes)
@@ -135,10 +137,4 @@ struct ChartModel {
         guard count > 0 else { return }
         warnings.append("the chart left out \(count) \(thing())\(count == 1 ? " that is" : "s that are") \(reason)")
     }
-}
-
-/// The first few of some names, for a message.
-func quoted(_ names: some Collection<String>) -> String {
-    let shown: String = names.prefix(3).map { String($0.prefix(40)).debugDescription }.joined(separator: ", ")
-    return names.count > 3 ? "\(shown) and \(names.count - 3) more" : shown
 }

@@ -149,6 +149,8 @@ public struct _MarkCollector {
         return styles.count - 1
     }
 
+    var hasSymbolsOnLines: Bool { list.series.contains { $0.first.form.kind == .line && $0.first.keys.symbol != nil } }
+
     /// Whether the marks of a line or area need to be kept one by one.
     var decoratesMarks: Bool { style.symbol != nil || keys.symbol != nil || !style.annotations.isEmpty }
 

@@ -19,11 +19,21 @@ extension Gradient {
     /// From purple through nearly white to green, for values on both sides of a `center`.
     public static let purpleGreen: Gradient = Gradient(hex: 0x6F3590, 0xB58FD0, 0xF5F5F5, 0x6FB377, 0x0A652D)
 
-    private init(hex codes: Int...) { self.init(colors: codes.map(Color.init(chartHex:))) }
+    private init(hex codes: UInt32...) { self.init(colors: codes.map { Color(Color.Resolved(rgb: $0)) }) }
 }
 
-extension Color {
-    init(chartHex code: Int) {
-        self.init(red: Double(code >> 16) / 255, green: Double(code >> 8 & 255) / 255, blue: Double(code & 255) / 255)
+extension Gradient {
+    /// `count` colours at even steps from the gradient's start to its end.
+    func colors(count: Int) -> [Color] {
+        let sorted: [Stop] = stops.sorted { $0.location < $1.location }
+        guard let last: Stop = sorted.last else { return [] }
+        return (0..<count).map { (index: Int) -> Color in
+            let location: CGFloat = count > 1 ? CGFloat(index) / CGFloat(count - 1) : 1
+            guard let next: Int = sorted.firstIndex(where: { $0.location > location }) else { return last.color }
+            guard next > 0 else { return sorted[0].color }
+            let (from, to): (Stop, Stop) = (sorted[next - 1], sorted[next])
+            return from.color.mix(
+                with: to.color, by: Double((location - from.location) / (to.location - from.location)))
+        }
     }
 }

@@ -27,19 +27,3 @@ struct ShareScale {
         return (Double(next - 1) + within) / Double(stops.count - 1)
     }
 }
-
-extension Gradient {
-    /// `count` colours at even steps from the gradient's start to its end.
-    func colors(count: Int) -> [Color] {
-        let sorted: [Stop] = stops.sorted { $0.location < $1.location }
-        guard let last: Stop = sorted.last else { return [] }
-        return (0..<count).map { (index: Int) -> Color in
-            let location: CGFloat = count > 1 ? CGFloat(index) / CGFloat(count - 1) : 1
-            guard let next: Int = sorted.firstIndex(where: { $0.location > location }) else { return last.color }
-            guard next > 0 else { return sorted[0].color }
-            let (from, to): (Stop, Stop) = (sorted[next - 1], sorted[next])
-            return from.color.mix(
-                with: to.color, by: Double((location - from.location) / (to.location - from.location)))
-        }
-    }
-}

@@ -22,23 +22,21 @@ final class StyleScales {
         resolveForegrounds(model, scheme: environment.colorScheme)
         resolveSizes(model)
         let marks: MarkCollector = model.marks
+        var standardSymbols: [AnyChartSymbolShape] = []
         if !marks.symbols.keys.isEmpty {
             let isOnLines: Bool = marks.hasSymbolsOnLines || model.settings.sharing?.values.hasSymbolsOnLines == true
+            standardSymbols = isOnLines ? ChartLook.lineSymbols : ChartLook.pointSymbols
             symbols = styles(
-                for: marks.symbols.keys, model.settings.symbolScale, "symbol",
-                standard: isOnLines ? ChartLook.lineSymbols : ChartLook.pointSymbols,
-                fallback: AnyChartSymbolShape(Circle()))
+                for: marks.symbols.keys, model.settings.symbolScale, "symbol", standard: standardSymbols,
+                fallback: .disc)
             if isOnLines { symbols = symbols.map(\.onLine) }
         }
         if !marks.lineStyles.keys.isEmpty {
-            let dashed: [StrokeStyle] = ChartLook.dashes.map {
-                StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round, dash: $0)
-            }
             lineStyles = styles(
-                for: marks.lineStyles.keys, model.settings.lineStyleScale, "line style", standard: dashed,
+                for: marks.lineStyles.keys, model.settings.lineStyleScale, "line style", standard: ChartLook.lineStyles,
                 fallback: ChartLook.line)
         }
-        warnOfRepeats(model)
+        warnOfRepeats(model, standardSymbolCount: standardSymbols.count)
     }
 
     /// Nil for a plotted value that is not on the scale.
@@ -87,15 +85,13 @@ final class StyleScales {
     }
 
     /// Warns where the standard styles have run out, unless another property still tells the series apart.
-    private func warnOfRepeats(_ model: ChartModel) {
+    private func warnOfRepeats(_ model: ChartModel, standardSymbolCount: Int) {
         let (marks, settings): (MarkCollector, ChartSettings) = (model.marks, model.settings)
         let hasOwnColors: Bool = settings.foregroundScale.hasOwnStyles || settings.foregroundGradient != nil
-        let standardSymbols: [AnyChartSymbolShape] =
-            marks.hasSymbolsOnLines ? ChartLook.lineSymbols : ChartLook.pointSymbols
         let scales: [(name: String, used: Int, known: Int)] = [
             ("colours", marks.foreground.categories.count, hasOwnColors ? .max : ChartLook.palette.count),
-            ("symbols", symbols.count, settings.symbolScale.hasOwnStyles ? .max : standardSymbols.count),
-            ("line styles", lineStyles.count, settings.lineStyleScale.hasOwnStyles ? .max : ChartLook.dashes.count),
+            ("symbols", symbols.count, settings.symbolScale.hasOwnStyles ? .max : standardSymbolCount),
+            ("line styles", lineStyles.count, settings.lineStyleScale.hasOwnStyles ? .max : ChartLook.lineStyles.count),
         ]
         for scale in scales
         where scale.used > scale.known
@@ -152,12 +148,13 @@ final class StyleScales {
         let channel: Channel = model.marks.size
         var scale: StyleScale<CGFloat> = model.settings.sizeScale
         guard channel.kind != nil else { return }
-        let given: [CGFloat]? = scale.range?.isEmpty == false ? scale.range : nil
         if channel.kind == .category {
             // Two sizes for more categories than that are the ends of a range.
             let count: Int = channel.categories.count
-            let ends: [CGFloat] = given?.count == 2 ? given ?? [] : [30, 150]
-            if given?.count == 2 && scale.domain.values?.count != 2 { scale.range = nil }
+            var ends: [CGFloat] = ChartLook.steppedSymbolAreas
+            if let given: [CGFloat] = scale.range, given.count == 2, scale.domain.values?.count != 2 {
+                (ends, scale.range) = (given, nil)
+            }
             let even: [CGFloat] = (0..<count).map {
                 ends[0] + (ends[1] - ends[0]) * CGFloat($0) / CGFloat(max(1, count - 1))
             }
@@ -165,11 +162,12 @@ final class StyleScales {
                 for: channel.categories.map(Datum.category), scale, "symbol size", standard: even, fallback: 50)
             return
         }
-        let sorted: [CGFloat]? = scale.sortPairs() == nil || given == nil ? given : scale.range
+        scale.sortPairs()
         var extent: DataExtent = model.marks.sizeExtent
         if channel.kind == .number && scale.domain.includesZero ?? true { extent.includeBaseline(0) }
         sizeShares = ShareScale(scale.domain, type: scale.type, extent: extent, isCounted: channel.isCounted)
-        areas = sorted ?? (channel.kind == .number && scale.type != .log ? ChartLook.symbolAreas : [30, 150])
+        let startsAtZero: Bool = channel.kind == .number && scale.type != .log
+        areas = scale.listedStyles ?? (startsAtZero ? ChartLook.symbolAreas : ChartLook.steppedSymbolAreas)
         mappedArea = scale.mapping.map { mapping in { channel.datum(at: $0).flatMap(mapping) } }
     }
 
@@ -178,20 +176,14 @@ final class StyleScales {
         for keys: [Datum], _ scale: StyleScale<Style>, _ name: String, standard: [Style], fallback: Style
     ) -> [Style] {
         let listed: Int = scale.domain.values.map { Set($0).count } ?? keys.count
-        let range: [Style] = scale.range?.isEmpty == false ? scale.range ?? [] : standard
+        let range: [Style] = scale.listedStyles ?? standard
         let found: [Style?] = keys.enumerated().map { (place: Int, key: Datum) -> Style? in
             if let mapping: (Datum) -> Style? = scale.mapping { return mapping(key) }
             guard place < listed else { return nil }
             return range[(scale.domain.isReversed ? listed - 1 - place : place) % range.count]
         }
-        let unknown: [String] = zip(keys, found).filter { $1 == nil }.map { key, _ in
-            String(datum: key) ?? "\(key.magnitude ?? 0)"
-        }
+        let unknown: [String] = zip(keys, found).filter { $1 == nil }.map(\.0.name)
         if !unknown.isEmpty { warnings.append("the chart's \(name) scale does not list \(quoted(unknown))") }
         return found.map { $0 ?? fallback }
     }
-}
-
-extension MarkCollector {
-    var hasSymbolsOnLines: Bool { list.series.contains { $0.first.form.kind == .line && $0.first.keys.symbol != nil } }
 }

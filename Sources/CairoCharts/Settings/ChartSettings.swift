@@ -4,8 +4,6 @@ import Foundation
 struct ChartSettings {
     var axes: AxisPair<AxisSettings> = AxisPair { _ in AxisSettings() }
     var secondaryAxis: AxisSettings = AxisSettings(marks: [AxisMarks { AxisValueLabel() }])
-    /// Whether the first y axis was asked to stand where the second would.
-    var isFirstAxisTrailing: Bool = false
     var sharing: ChartSharing?
     var foregroundScale: StyleScale<AnyShapeStyle> = StyleScale()
     /// The foreground scale's range, if it is made of colours, which can be blended.
@@ -75,7 +73,9 @@ struct StyleScale<Style> {
     var mapping: ((Datum) -> Style?)?
     var type: ScaleType = .linear
 
-    var hasOwnStyles: Bool { range?.isEmpty == false || mapping != nil }
+    /// The range, unless it is empty.
+    var listedStyles: [Style]? { range?.isEmpty == false ? range : nil }
+    var hasOwnStyles: Bool { listedStyles != nil || mapping != nil }
 
     /// Sorts a domain of numbers or dates that pairs off with the range, keeping the pairs. Returns the new order.
     @discardableResult

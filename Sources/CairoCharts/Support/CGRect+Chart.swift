@@ -53,6 +53,10 @@ extension CGRect {
             limits[axis].lowerBound - own.lowerBound, Swift.min(0, limits[axis].upperBound - own.upperBound))
         return offsetBy(dx: axis == .horizontal ? shift : 0, dy: axis == .horizontal ? 0 : shift)
     }
+
+    func moved(inside limits: CGRect) -> CGRect {
+        moved(inside: limits, along: .horizontal).moved(inside: limits, along: .vertical)
+    }
 }
 
 extension CGSize {

@@ -48,8 +48,7 @@ final class FontCatalog: @unchecked Sendable {
     deinit { FcConfigDestroy(configuration) }
 
     private func patterns(in set: FcSetName) -> [FontPattern] {
-        guard let fonts = FcConfigGetFonts(configuration, set)?.pointee else { return [] }
-        return (0..<Int(fonts.nfont)).map { FontPattern(raw: fonts.fonts[$0]) }
+        FcConfigGetFonts(configuration, set)?.pointee.patterns ?? []
     }
 
     /// Fontconfig would otherwise choose between the two by their version numbers.
@@ -127,8 +126,7 @@ final class FontCatalog: @unchecked Sendable {
         let set: UnsafeMutablePointer<FcFontSet> = FcFontSetCreate()
         defer { FcFontSetDestroy(set) }
         FcFreeTypeQueryAll(file, .max, nil, nil, set)
-        let faces: [FontPattern] = (0..<Int(set.pointee.nfont)).map { FontPattern(raw: set.pointee.fonts[$0]) }
-        return faces.filter(\.isOpenType).compactMap(\.family)
+        return set.pointee.patterns.filter(\.isOpenType).compactMap(\.family)
     }
 }
 

@@ -48,3 +48,7 @@ struct FontPattern {
         return matrix.pointee.xy / matrix.pointee.yy
     }
 }
+
+extension FcFontSet {
+    var patterns: [FontPattern] { (0..<Int(nfont)).map { FontPattern(raw: fonts[$0]) } }
+}

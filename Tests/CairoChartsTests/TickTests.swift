@@ -152,6 +152,21 @@ struct TickTests {
         #expect(months.thresholds == ["2024-01-01", "2024-02-01", "2024-03-01"].map(date))
     }
 
+    @Test func everyValueOfTheDataHasABin() {
+        let sum: Double = 0.1 + 0.2
+        #expect(NumberBins(data: [0, sum], desiredCount: 3).thresholds == [0, 0.1, 0.2, sum])
+        #expect(NumberBins(data: [-sum, .nan, 0], desiredCount: 3).thresholds == [-sum, -0.2, -0.1, 0])
+        #expect(NumberBins<UInt8>(data: [0, 255], desiredCount: 3).thresholds == [0, 100, 200, 255])
+        #expect(NumberBins<Int8>(range: -128...127, desiredCount: 4).thresholds == [-128, -100, 0, 100, 127])
+    }
+
+    @Test func oneValueHasABinWithSomeWidth() {
+        #expect(NumberBins(data: [5.0, 5]).thresholds == [5, 5.5] && NumberBins(data: [0.0]).thresholds == [0, 1])
+        #expect(NumberBins(size: 2, range: 5...5).thresholds == [5, 7])
+        let day: Date = date("2024-01-20")
+        #expect(DateBins(unit: .day, range: day...day, calendar: calendar("UTC")).thresholds == [day, day + 86_400])
+    }
+
     @Test func binsNeitherOverflowNorRunAway() {
         #expect(NumberBins<Int8>(size: 100, range: -100...120).thresholds == [-100, 0, 100, 120])
         #expect(NumberBins<Int8>(size: 1, range: -100...100).count == 200)

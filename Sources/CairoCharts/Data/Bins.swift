@@ -63,12 +63,11 @@ public typealias DateBins = ChartBins<Date>
 extension ChartBins where Value: Numeric {
     /// Bins with round bounds that cover the data.
     public init(data: [Value], desiredCount: Int? = nil, minimumStride: Value = 0) {
-        self.init(covering: Self.range(of: data), count: desiredCount ?? Self.binCount(for: data), step: minimumStride)
+        self.init(covering: data, count: desiredCount ?? Self.binCount(for: data), step: minimumStride)
     }
 
     public init(range: ClosedRange<Value>, desiredCount: Int = 10, minimumStride: Value = 0) {
-        self.init(
-            covering: Self.range(of: [range.lowerBound, range.upperBound]), count: desiredCount, step: minimumStride)
+        self.init(covering: [range.lowerBound, range.upperBound], count: desiredCount, step: minimumStride)
     }
 
     /// Exactly `count` bins of one size, or none if that is over a million.
@@ -89,17 +88,16 @@ extension ChartBins where Value: Numeric {
     public init(size: Value, range: ClosedRange<Value>) {
         let bounds: ClosedRange<Double> = Self.range(of: [range.lowerBound, range.upperBound])
         let step: Double = size.datum.number ?? 0
-        let count: Double = (bounds.length / step - 1e-9).rounded(.up)
+        let count: Double = Swift.max((bounds.length / step - 1e-9).rounded(.up), 1)
         guard step > 0, count <= Self.mostBins else {
             self.init(thresholds: [])
             return
         }
-        let isWhole: Bool = if case .integer = size.datum { true } else { false }
         var thresholds: [Value] = [range.lowerBound]
         for index: Int in stride(from: 1, through: Int(count), by: 1) {
             // Integers would overflow, while a `Decimal` must keep its own exact arithmetic.
             let bound: Value? =
-                isWhole
+                size.datum.isInteger
                 ? Value(datum: .number(bounds.lowerBound + step * Double(index)))
                 : Value(exactly: index).map { range.lowerBound + size * $0 }
             thresholds.append(
@@ -109,12 +107,19 @@ extension ChartBins where Value: Numeric {
         self.init(thresholds: thresholds)
     }
 
-    private init(covering range: ClosedRange<Double>, count: Int, step: Value) {
-        let isWhole: Bool = if case .integer = step.datum { true } else { false }
+    private init(covering data: [Value], count: Int, step: Value) {
+        let range: ClosedRange<Double> = Self.range(of: data)
+        var least: Double = step.datum.isInteger ? 1 : 0
+        // A bin only as wide as rounding would draw as nothing.
+        if least == 0, range.isOneValue(isCounted: false) { least = range.middle == 0 ? 1 : abs(range.middle) / 10 }
         let wishes: NumberTicks.Wishes = NumberTicks.Wishes(
-            count: Swift.min(count, NumberTicks.limit) + 1,
-            minimumStep: Swift.max(step.datum.number ?? 0, isWhole ? 1 : 0))
-        self.init(thresholds: NumberTicks.linear(over: range, wishes).values.compactMap { Value(datum: .number($0)) })
+            count: Swift.min(count, NumberTicks.limit) + 1, minimumStep: Swift.max(step.datum.number ?? 0, least))
+        let ticks: [Value?] = NumberTicks.linear(over: range, wishes).values.map { Value(datum: .number($0)) }
+        // An outer tick may miss the data by a rounding error, or be more than the type can hold.
+        let finite: [Value] = data.filter { $0.datum.number?.isFinite == true }
+        let first: Value? = [ticks.first ?? nil, finite.min()].compactMap(\.self).min()
+        let last: Value? = [ticks.last ?? nil, finite.max()].compactMap(\.self).max()
+        self.init(thresholds: ([first] + ticks.dropFirst().dropLast() + [last]).compactMap(\.self))
     }
 }
 
@@ -141,7 +146,8 @@ extension ChartBins where Value == Date {
             var next: Double? = intervals.interval(of: unit, containing: times.lowerBound)?.lowerBound
             while let time: Double = next, time > bounds.last?.timeIntervalSinceReferenceDate ?? -.infinity {
                 bounds.append(Date(timeIntervalSinceReferenceDate: time))
-                next = time < times.upperBound ? intervals.start(of: unit, stride, after: time) : nil
+                next =
+                    time < times.upperBound || bounds.count == 1 ? intervals.start(of: unit, stride, after: time) : nil
             }
         }
         self.init(thresholds: bounds)

@@ -31,6 +31,8 @@ public enum _Datum: Hashable, Sendable {
         }
     }
 
+    var isInteger: Bool { if case .integer = self { true } else { false } }
+
     /// The number, or the date's seconds.
     var magnitude: Double? {
         if case .date(let seconds) = self { seconds } else { number }

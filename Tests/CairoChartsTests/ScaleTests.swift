@@ -36,6 +36,28 @@ struct ScaleTests {
         #expect(chart.warnings == ["the chart left out 1 second y value that is zero or negative on a log scale"])
     }
 
+    @Test func aValueListedTwiceLeavesTheOthersTheirStyles() throws {
+        let names: [String] = ["a", "a", "b"]
+        let chart: Rendered = try Rendered {
+            ForEach(["a", "b"], id: \.self) {
+                BarMark(x: .value("x", $0), y: .value("y", 1)).foregroundStyle(by: .value("s", $0))
+            }
+        } modify: {
+            $0.chartForegroundStyleScale(domain: names) { (name: String) -> Color in name == "a" ? .red : .green }
+        }
+        #expect([0.25, 0.75].map { chart.color($0, 0.4) } == [.red, .green])
+    }
+
+    @Test func aSecondAxisNamesTheCategoriesThatItLeavesOut() throws {
+        let chart: Rendered = try Rendered {
+            line([0, 1])
+            ForEach(["a", "b"], id: \.self) { PointMark(x: .value("x", 1), y: .value("y", $0)).secondaryYAxis() }
+        } modify: {
+            $0.chartSecondaryYScale(domain: ["a"])
+        }
+        #expect(chart.warnings == ["the chart left out \"b\", which its second y domain does not list"])
+    }
+
     @Test(arguments: [false, true])
     func smallMultiplesAgree(sharesY: Bool) throws {
         var plots: [Int: (frame: CGRect, top: Double)] = [:]

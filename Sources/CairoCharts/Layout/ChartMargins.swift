@@ -28,10 +28,7 @@ struct ChartMargins {
         remainder = bounds
         labelLimits = picture
         if model.settings.sharing == nil { addLegend(legend, children: children) }
-        let titled: [(Axis, ChartModel?)] = [
-            (.horizontal, model), (.vertical, model), (.vertical, model.alongSecondaryAxis),
-        ]
-        for case (let axis, let model?) in titled {
+        for (axis, model) in model.axes {
             for title: Accessory in model.settings.axes[axis].titles {
                 addTitle(title, of: axis, in: model, children: children)
             }

@@ -21,6 +21,11 @@ struct ChartModel {
         return model
     }
 
+    /// Each of the two or three axes, with the model in which it is x or y.
+    var axes: [(axis: Axis, model: ChartModel)] {
+        [(.horizontal, self), (.vertical, self)] + (alongSecondaryAxis.map { [(.vertical, $0)] } ?? [])
+    }
+
     /// The axis as messages name it.
     func name(of axis: Axis) -> String { axis == .vertical && marks.isOnSecondaryAxis ? "second y" : axis.name }
 
@@ -125,11 +130,12 @@ struct ChartModel {
             if type == .log { warn(extent.nonPositiveCount, "\(name) value", "zero or negative on a log scale") }
         }
         warn(sectors, "sector", "negative, NaN or infinite")
-        for axis: Axis in Axis.allCases {
-            guard let domain: [Datum] = settings.axes[axis].domain.values else { continue }
-            let unlisted: ArraySlice<String> = marks.channels[axis].categories.dropFirst(Set(domain).count)
+        for (axis, model) in axes {
+            guard let domain: [Datum] = model.settings.axes[axis].domain.values else { continue }
+            let unlisted: ArraySlice<String> = model.marks.channels[axis].categories.dropFirst(Set(domain).count)
             guard !unlisted.isEmpty else { continue }
-            warnings.append("the chart left out \(quoted(unlisted)), which its \(axis.name) domain does not list")
+            let name: String = model.name(of: axis)
+            warnings.append("the chart left out \(quoted(unlisted)), which its \(name) domain does not list")
         }
     }
 

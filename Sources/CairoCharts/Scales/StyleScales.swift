@@ -176,7 +176,12 @@ final class StyleScales {
         for keys: [Datum], _ scale: StyleScale<Style>, _ name: String, standard: [Style], fallback: Style
     ) -> [Style] {
         let listed: Int = scale.domain.values.map { Set($0).count } ?? keys.count
-        let range: [Style] = scale.listedStyles ?? standard
+        var range: [Style] = scale.listedStyles ?? standard
+        if let values: [Datum] = scale.domain.values, values.count == scale.listedStyles?.count {
+            // A value that is listed again takes its style with it, or the later pairs would slip.
+            var seen: Set<Datum> = []
+            range = zip(values, range).filter { seen.insert($0.0).inserted }.map(\.1)
+        }
         let found: [Style?] = keys.enumerated().map { (place: Int, key: Datum) -> Style? in
             if let mapping: (Datum) -> Style? = scale.mapping { return mapping(key) }
             guard place < listed else { return nil }

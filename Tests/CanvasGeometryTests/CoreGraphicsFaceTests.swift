@@ -32,6 +32,16 @@ struct CoreGraphicsFaceTests {
         #expect(Path(shape).letters == "mlclclclch" && shape.boundingBoxOfPath == rect(5, 0, 9, 9))
     }
 
+    @Test func eachRadiusOfACGPathMayTakeHalfItsOwnSide() {
+        let box: CGRect = rect(-100, -20, 200, 40)
+        let added: CGMutablePath = CGMutablePath()
+        added.addRoundedRect(in: box, cornerWidth: 100, cornerHeight: 20)
+        // The ellipse passes through (60, 16), since 0.6² + 0.8² = 1.
+        for shape: CGPath in [added, CGPath(roundedRect: box, cornerWidth: 100, cornerHeight: 20, transform: nil)] {
+            #expect(shape.contains(point(60, 15.9)) && !shape.contains(point(60, 16.1)))
+        }
+    }
+
     @Test func bezierPathRoundsOnlyTheChosenCorners() {
         let bezier: UIBezierPath = UIBezierPath(
             roundedRect: rect(0, 0, 40, 40), byRoundingCorners: [.topLeft, .bottomRight],

@@ -46,8 +46,8 @@ public final class CGMutablePath: CGPath {
     public func addRoundedRect(
         in rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat, transform: CGAffineTransform = .identity
     ) {
-        let corner: CGSize = CGSize(width: cornerWidth, height: cornerHeight)
-        path.addRoundedRect(in: rect, cornerSize: corner, style: .circular, transform: transform)
+        let rounded: Path = Path(roundedRect: rect, cornerWidth: cornerWidth, cornerHeight: cornerHeight)
+        path.addPath(rounded, transform: transform)
     }
 
     public func addArc(

@@ -33,9 +33,8 @@ public class CGPath: Equatable {
         roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat,
         transform: UnsafePointer<CGAffineTransform>?
     ) {
-        let corner: CGSize = CGSize(width: cornerWidth, height: cornerHeight)
-        self.init(
-            Path(roundedRect: rect, cornerSize: corner, style: .circular).applying(transform?.pointee ?? .identity))
+        let rounded: Path = Path(roundedRect: rect, cornerWidth: cornerWidth, cornerHeight: cornerHeight)
+        self.init(rounded.applying(transform?.pointee ?? .identity))
     }
 
     public static func == (left: CGPath, right: CGPath) -> Bool { left.path == right.path }

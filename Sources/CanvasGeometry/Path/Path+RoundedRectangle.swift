@@ -8,11 +8,19 @@ extension Path {
 
     /// A rounded rectangle. Both radii are capped at half the shorter side; zero or less gives a plain rectangle.
     public init(roundedRect rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        let cap: Double = Swift.min(rect.size.width.native.magnitude, rect.size.height.native.magnitude) / 2
+        self.init(
+            roundedRect: rect, cornerWidth: CGFloat(Swift.min(cornerSize.width.native, cap)),
+            cornerHeight: CGFloat(Swift.min(cornerSize.height.native, cap)), style: style)
+    }
+
+    /// As Core Graphics rounds a rectangle: each radius is capped at half of its own side.
+    init(roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat, style: RoundedCornerStyle = .circular) {
         self.init(rect)
         guard case .rectangle(let frame) = primitive else { return }
-        let cap: Double = Swift.min(frame.size.width.native, frame.size.height.native) / 2
         let radii: Vector = Vector(
-            x: Swift.min(cornerSize.width.native, cap), y: Swift.min(cornerSize.height.native, cap))
+            x: Swift.min(cornerWidth.native, frame.size.width.native / 2),
+            y: Swift.min(cornerHeight.native, frame.size.height.native / 2))
         if radii.x <= 0 || radii.y <= 0 { return }
         self.init(Extent(frame), bottomRight: radii, bottomLeft: radii, topLeft: radii, topRight: radii, style: style)
     }

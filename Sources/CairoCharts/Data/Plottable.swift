@@ -31,10 +31,15 @@ public enum _Datum: Hashable, Sendable {
         }
     }
 
+    var isInteger: Bool { if case .integer = self { true } else { false } }
+
     /// The number, or the date's seconds.
     var magnitude: Double? {
         if case .date(let seconds) = self { seconds } else { number }
     }
+
+    /// The category, or else the magnitude with no format.
+    var name: String { String(datum: self) ?? "\(magnitude ?? 0)" }
 }
 
 typealias Datum = _Datum

@@ -28,10 +28,7 @@ struct ChartMargins {
         remainder = bounds
         labelLimits = picture
         if model.settings.sharing == nil { addLegend(legend, children: children) }
-        let titled: [(Axis, ChartModel?)] = [
-            (.horizontal, model), (.vertical, model), (.vertical, model.alongSecondaryAxis),
-        ]
-        for case (let axis, let model?) in titled {
+        for (axis, model) in model.axes {
             for title: Accessory in model.settings.axes[axis].titles {
                 addTitle(title, of: axis, in: model, children: children)
             }
@@ -55,9 +52,7 @@ struct ChartMargins {
                     : CGRect(x: area[.horizontal], y: plot[.vertical])
             }
             let frame: CGRect = area.aligning(strip.label?.size ?? legend?.size ?? .zero, to: strip.alignment)
-            let origin: CGPoint = frame.moved(inside: bounds, along: .horizontal).moved(
-                inside: bounds, along: .vertical
-            ).origin
+            let origin: CGPoint = frame.moved(inside: bounds).origin
             if var label: ChartLabel = strip.label {
                 label.place(at: origin)
                 labels.append(label)

@@ -9,6 +9,8 @@ struct ChartModel {
     private(set) var warnings: [String] = []
     /// What this chart alone plots, if it shares its scales.
     private(set) var ownValues: SharedValues = SharedValues()
+    /// Whether the first y axis was asked to stand where the second would.
+    private let isFirstAxisTrailing: Bool
 
     /// The model with the second y axis in place of the first, or nil if it has none.
     var alongSecondaryAxis: ChartModel? {
@@ -19,6 +21,11 @@ struct ChartModel {
         return model
     }
 
+    /// Each of the two or three axes, with the model in which it is x or y.
+    var axes: [(axis: Axis, model: ChartModel)] {
+        [(.horizontal, self), (.vertical, self)] + (alongSecondaryAxis.map { [(.vertical, $0)] } ?? [])
+    }
+
     /// The axis as messages name it.
     func name(of axis: Axis) -> String { axis == .vertical && marks.isOnSecondaryAxis ? "second y" : axis.name }
 
@@ -26,7 +33,7 @@ struct ChartModel {
     func edge(of axis: Axis, at position: AxisMarkPosition?) -> Edge {
         if axis == .horizontal { return position == .top ? .top : .bottom }
         if position == .leading || position == .trailing { return position == .leading ? .leading : .trailing }
-        if marks.isOnSecondaryAxis { return settings.isFirstAxisTrailing ? .leading : .trailing }
+        if marks.isOnSecondaryAxis { return isFirstAxisTrailing ? .leading : .trailing }
         return marks.channels.y.kind == .category || marks.secondaryChannel.kind != nil ? .leading : .trailing
     }
 
@@ -42,7 +49,7 @@ struct ChartModel {
             return collector
         }
         self.settings = settings
-        self.settings.isFirstAxisTrailing = settings.axes.y.marks.first?.position == .trailing
+        isFirstAxisTrailing = settings.axes.y.marks.first?.position == .trailing
         marks = collect(settings, functionDomain: settings.axes.x.domain.range)
         if let sharing: ChartSharing = settings.sharing {
             ownValues = SharedValues(of: marks, axes: sharing.axes)
@@ -123,11 +130,12 @@ struct ChartModel {
             if type == .log { warn(extent.nonPositiveCount, "\(name) value", "zero or negative on a log scale") }
         }
         warn(sectors, "sector", "negative, NaN or infinite")
-        for axis: Axis in Axis.allCases {
-            guard let domain: [Datum] = settings.axes[axis].domain.values else { continue }
-            let unlisted: ArraySlice<String> = marks.channels[axis].categories.dropFirst(Set(domain).count)
+        for (axis, model) in axes {
+            guard let domain: [Datum] = model.settings.axes[axis].domain.values else { continue }
+            let unlisted: ArraySlice<String> = model.marks.channels[axis].categories.dropFirst(Set(domain).count)
             guard !unlisted.isEmpty else { continue }
-            warnings.append("the chart left out \(quoted(unlisted)), which its \(axis.name) domain does not list")
+            let name: String = model.name(of: axis)
+            warnings.append("the chart left out \(quoted(unlisted)), which its \(name) domain does not list")
         }
     }
 
@@ -135,10 +143,4 @@ struct ChartModel {
         guard count > 0 else { return }
         warnings.append("the chart left out \(count) \(thing())\(count == 1 ? " that is" : "s that are") \(reason)")
     }
-}
-
-/// The first few of some names, for a message.
-func quoted(_ names: some Collection<String>) -> String {
-    let shown: String = names.prefix(3).map { String($0.prefix(40)).debugDescription }.joined(separator: ", ")
-    return names.count > 3 ? "\(shown) and \(names.count - 3) more" : shown
 }

@@ -36,6 +36,13 @@ import Testing
         #expect(scratch.entries("previews") == ["Growing_Wide.png", "Swatch-Snug.png"])
     }
 
+    @Test(arguments: ["--jobs 2", "--duration 0.1"]) func theRestCarryOnPastAHang(flag: String) throws {
+        let result = try run("--filter snug --timeout 3 \(flag)", width: 999)
+        #expect(result.status == 1 && result.messages.contains("Snug: it did not finish within 3 s"))
+        #expect(result.messages.contains("Wrote 1 of 2"))
+        #expect(scratch.entries("previews").map { $0.dropLast(4) } == ["Swatch-Snug"])
+    }
+
     @Test func flagsChooseAndRestyle() throws {
         #expect(try run("--filter growing --dark --scale 2 -o out").status == 0)
         let bitmap: Bitmap = try Bitmap(contentsOf: scratch["out/Growing_Wide.png"])

@@ -12,9 +12,10 @@ struct Swatch: View {
 
     var body: some View { Rectangle().fill(palette.color).frame(width: checked(swatchWidth), height: 20) }
 
-    /// Traps for a width of 0, and overflows the stack for one below that.
+    /// Traps for a width of 0, overflows the stack for one below that, and hangs for 999.
     private func checked(_ width: CGFloat) -> CGFloat {
         precondition(width != 0, "no width")
+        while width == 999 { usleep(1000) }
         return width > 0 ? width : checked(width - 1) + 1
     }
 }

@@ -5,6 +5,7 @@ struct Invocation {
     var folderToJoin: String?
     var folderToCheck: String?
     var filter: String?
+    var timeout: Int = 30
     private let flags: [Flag]
     var isQuiet: Bool = false
     var wantsHelp: Bool = false

@@ -63,7 +63,7 @@ extension PreviewProvider {
     }
 }
 
-/// Shows one of its subviews, and puts the rest far off the page.
+/// Shows one of its subviews, and no other.
 private struct Choice: Layout {
     let index: Int?
     var report: (LayoutSubviews) -> Void = { _ in }
@@ -75,7 +75,7 @@ private struct Choice: Layout {
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
         for (position, subview) in subviews.enumerated() {
-            subview.place(at: position == index ? bounds.origin : CGPoint(x: 1e6, y: 1e6), proposal: proposal)
+            if position == index { subview.place(at: bounds.origin, proposal: proposal) } else { subview.omit() }
         }
     }
 }

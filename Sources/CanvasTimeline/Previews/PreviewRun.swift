@@ -82,7 +82,7 @@ import Foundation
                 Outcome(
                     name: name,
                     result: Result {
-                        try CrashRecovery.attempt(name) {
+                        try CrashRecovery.attempt(name, length: duration) {
                             try preview.get().writeFilm(to: path, duration: duration, options: options).warnings
                         }
                     }))

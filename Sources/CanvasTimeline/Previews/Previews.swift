@@ -43,9 +43,13 @@ public enum Previews {
             "--start-date": "The date that the previews see", "--duration": "Play each for this long, to a GIF",
             "--fps": nil, "--backend": nil, "--jobs": nil, "--quiet": nil, "--help": nil,
         ]
+        let seconds: ValueSyntax<Int> = ValueSyntax(allowed: "a whole number of seconds") { UInt32($0).map(Int.init) }
         let own: [Flag] = [
             .option("--check", "FOLDER", "Compare with the pictures stored there", .path) { $0.folderToCheck = $1 },
             .option("--filter", "TEXT", "Only those with this in their name or their file's", .path) { $0.filter = $1 },
+            .option("--timeout", "S", "Give up on a preview after this long, or never if 0 (default: 30)", seconds) {
+                $0.timeout = $1
+            },
         ]
         return own
             + shared.compactMap { name, help in
@@ -65,7 +69,7 @@ public enum Previews {
             throw OptionError("needs --duration", flag: "--fps")
         }
         _ = try invocation.options.provisionalPage()
-        CrashRecovery.install()
+        CrashRecovery.install(timeLimit: invocation.timeout)
         let previews: PreviewRun = try PreviewRun(
             providers: providers, filter: invocation.filter, options: invocation.options)
         func report(_ outcome: PreviewRun.Outcome) {

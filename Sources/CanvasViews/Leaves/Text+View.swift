@@ -22,13 +22,16 @@ private final class TextElement: LeafElement<Text> {
     private var lastFrame: CGRect?
     private var paint: AnimatedPaint = AnimatedPaint()
     private var isTicking: Bool = false
+    /// How the text reads now, if a tick has found that it changed.
+    private var ticked: PreparedText?
     private var isRedacted: Bool = false
 
     override func update(_ pass: UpdatePass) {
         paint.set(.foreground, pass, graph)
-        guard prepared?.source != view || node.scope !== pass.scope || isTicking else { return }
+        let current: PreparedText? = ticked.take()
+        let isSameView: Bool = prepared?.source == view && node.scope === pass.scope
+        guard let text: PreparedText = isSameView ? current : view.prepared(in: pass.scope.values) else { return }
         let earlier: (source: Text, text: PreparedText)? = prepared
-        let text: PreparedText = view.prepared(in: pass.scope.values)
         prepared = (view, text)
         sizingRenderer = pass.scope.values.sizingTextRenderer
         isRedacted = pass.scope.values.showsPlaceholders
@@ -45,7 +48,10 @@ private final class TextElement: LeafElement<Text> {
     /// Returns whether the text still shows the present.
     private func tick() -> Bool {
         isTicking = prepared?.text.showsPresent == true
-        if isTicking, let scope = node.scope, view.prepared(in: scope.values).string != prepared?.text.string {
+        if isTicking, let scope: EnvironmentScope = node.scope {
+            let text: PreparedText = view.prepared(in: scope.values)
+            guard text.string != prepared?.text.string else { return true }
+            ticked = text
             graph.enqueue(.plain, at: node) { [node] in node.invalidate() }
         }
         return isTicking

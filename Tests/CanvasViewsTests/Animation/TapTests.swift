@@ -16,6 +16,25 @@ struct TapTests {
     private let middle: CGPoint = CGPoint(x: 50, y: 50)
     private let corner: CGPoint = CGPoint(x: 5, y: 5)
 
+    @Test func aViewKeepsItsStateWhenItsGestureComesOrGoes() throws {
+        let answers: [String] = try responses(to: [middle]) { log in
+            flipping { isOn in
+                Circle().onAppear { log.add("appeared") }.gesture(
+                    isOn ? TapGesture().onEnded { log.add("tapped") } : nil)
+            }
+        }
+        #expect(answers == ["appeared", "tapped"])
+    }
+
+    @Test(arguments: [false, true]) func aGestureAnswersOnlyIfEnabled(isEnabled: Bool) throws {
+        let answers: [String] = try responses(to: [middle]) { log in
+            Circle().gesture(TapGesture().onEnded { log.add("own") }, isEnabled: isEnabled).onTapGesture {
+                log.add("outer")
+            }
+        }
+        #expect(answers == [isEnabled ? "own" : "outer"])
+    }
+
     @Test(arguments: [(GestureMask.all, ["inner"]), (.gesture, ["outer"]), (.subviews, ["inner"]), (.none, [])])
     func aMaskChoosesWhoAnswers(mask: GestureMask, expected: [String]) throws {
         let answers: [String] = try responses(to: [middle]) { log in

@@ -85,6 +85,18 @@ extension View {
         modifier(GestureModifier(response: gesture?._tapResponse, precedence: .overrides, mask: mask))
     }
 
+    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
+        self.gesture(gesture, including: isEnabled ? .all : .subviews)
+    }
+
+    public func simultaneousGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
+        self.simultaneousGesture(gesture, including: isEnabled ? .all : .subviews)
+    }
+
+    public func highPriorityGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
+        self.highPriorityGesture(gesture, including: isEnabled ? .all : .subviews)
+    }
+
     public func onLongPressGesture(
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
         onPressingChanged: ((Bool) -> Void)? = nil
@@ -119,18 +131,16 @@ private struct GestureModifier<Value>: ViewModifier {
     let mask: GestureMask
 
     func body(content: Content) -> some View {
-        let masked: some View = content.hitTesting { [mask] (element: WrapperElement, point: CGPoint, taps: Int) in
+        let live: _TapResponse<Value>? = mask.contains(.gesture) ? response : nil
+        // There is no branch here, so the content keeps its state when the gesture comes and goes.
+        content.hitTesting { [mask] (element: WrapperElement, point: CGPoint, taps: Int) in
             element.child.hitTest(point, count: taps).map { mask.contains(.subviews) ? $0 : Hit() }
         }
-        if let response {
-            masked.onTap(
-                count: response.count, coordinateSpace: response.space,
-                precedence: mask.contains(.gesture) ? precedence : .shares
-            ) {
-                if mask.contains(.gesture) { response.end(response.change($0)) }
-            }
-        } else {
-            masked
+        .onTap(
+            count: live?.count ?? 1, coordinateSpace: live?.space ?? .local,
+            precedence: live == nil ? .shares : precedence
+        ) {
+            if let live { live.end(live.change($0)) }
         }
     }
 }

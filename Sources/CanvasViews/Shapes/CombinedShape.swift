@@ -6,6 +6,7 @@ struct CombinedShape<First: Shape, Second: Shape>: Shape {
     let eoFill: Bool
 
     static var role: ShapeRole { First.role }
+    var layoutDirectionBehavior: LayoutDirectionBehavior { first.layoutDirectionBehavior }
 
     var animatableData: AnimatablePair<First.AnimatableData, Second.AnimatableData> {
         get { AnimatablePair(first.animatableData, second.animatableData) }

@@ -5,6 +5,7 @@ struct MorphedShape<Source: Shape, Target: Shape>: Shape {
     var fraction: CGFloat
 
     static var role: ShapeRole { Source.role }
+    var layoutDirectionBehavior: LayoutDirectionBehavior { source.layoutDirectionBehavior }
 
     var animatableData: AnimatablePair<CGFloat, AnimatablePair<Source.AnimatableData, Target.AnimatableData>> {
         get { AnimatablePair(fraction, AnimatablePair(source.animatableData, target.animatableData)) }

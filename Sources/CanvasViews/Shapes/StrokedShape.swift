@@ -1,27 +1,27 @@
 /// A shape that is the outline of a stroke. Stroking its centre line paints the same area with less work.
-package protocol StrokeOutline {
+protocol StrokeOutline {
     var style: StrokeStyle { get }
 
     func centerLine(in rect: CGRect) -> Path
 }
 
 /// The outline of another shape's stroke.
-package struct StrokedShape<Content: Shape>: Shape, StrokeOutline {
-    package var shape: Content
-    package var style: StrokeStyle
+struct StrokedShape<Content: Shape>: Shape, StrokeOutline {
+    var shape: Content
+    var style: StrokeStyle
 
-    package static var role: ShapeRole { .stroke }
+    static var role: ShapeRole { .stroke }
 
-    package var animatableData: AnimatablePair<Content.AnimatableData, StrokeStyle.AnimatableData> {
+    var animatableData: AnimatablePair<Content.AnimatableData, StrokeStyle.AnimatableData> {
         get { AnimatablePair(shape.animatableData, style.animatableData) }
         set { (shape.animatableData, style.animatableData) = (newValue.first, newValue.second) }
     }
 
-    package func centerLine(in rect: CGRect) -> Path { shape.path(in: rect) }
+    func centerLine(in rect: CGRect) -> Path { shape.path(in: rect) }
 
-    package func path(in rect: CGRect) -> Path { centerLine(in: rect).strokedPath(style) }
+    func path(in rect: CGRect) -> Path { centerLine(in: rect).strokedPath(style) }
 
-    package func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
+    func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 }
 
 extension Shape {

@@ -9,6 +9,13 @@ struct LayoutDirectionTests {
         func path(in rect: CGRect) -> Path { Path(CGRect(x: 0, y: 0, width: 10, height: rect.height)) }
     }
 
+    @Test func shapesMadeFromFixedOnesAreFixed() throws {
+        let fixed: Wedge = Wedge(layoutDirectionBehavior: .fixed)
+        for shape: AnyShape in [AnyShape(fixed.union(fixed)), AnyShape(fixed.interpolated(to: fixed, fraction: 0.5))] {
+            #expect(try Stage { shape.environment(\.layoutDirection, .rightToLeft) }.ink() == [0, 0, 10, 100])
+        }
+    }
+
     @Test func everyLayoutIsMirrored() throws {
         let scene: some View = VStack(alignment: .leading) {
             HStack {

@@ -59,18 +59,3 @@ extension ViewNode {
         return { [weak observation = modelObservation()] in observation?.modelWillChange() }
     }
 }
-
-/// Makes bindings to the properties of an observable model.
-@propertyWrapper @dynamicMemberLookup
-public struct Bindable<Value: AnyObject & Observable> {
-    public var wrappedValue: Value
-
-    public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
-    public init(_ wrappedValue: Value) { self.wrappedValue = wrappedValue }
-
-    public var projectedValue: Bindable<Value> { self }
-
-    public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject> {
-        Binding(wrappedValue, keyPath)
-    }
-}

@@ -31,23 +31,6 @@ public struct Menu<Content: View>: View {
     public var body: EmptyView { EmptyView() }
 }
 
-@available(*, unavailable, message: "nothing scrolls in CairoCanvas; use the ScrollView by itself")
-public struct ScrollViewReader<Content: View>: View {
-    public init(@ViewBuilder content: (ScrollViewProxy) -> Content) {}
-    public var body: EmptyView { EmptyView() }
-}
-
-@available(*, unavailable, message: "nothing scrolls in CairoCanvas")
-public struct ScrollViewProxy {
-    public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {}
-}
-
-@available(*, unavailable, message: "CairoCanvas does not draw this control")
-public struct DatePicker: View {
-    public init(_ title: some StringProtocol, selection: Binding<Date>) {}
-    public var body: EmptyView { EmptyView() }
-}
-
 @available(*, unavailable, message: "CairoCanvas does not draw this control")
 public struct TextEditor: View {
     public init(text: Binding<String>) {}
@@ -108,20 +91,12 @@ extension View {
     public func tabItem(@ViewBuilder _ label: () -> some View) -> some View { self }
 }
 
-@available(*, unavailable, message: "nothing scrolls or is edited in CairoCanvas; remove this modifier")
+@available(*, unavailable, message: "nothing is dragged or typed in CairoCanvas; remove this modifier")
 extension View {
     public func searchable(text: Binding<String>, prompt: String = "") -> some View { self }
     public func searchable(text: Binding<String>, prompt: Text?) -> some View { self }
     public func refreshable(action: @escaping () async -> Void) -> some View { self }
     public func swipeActions(allowsFullSwipe: Bool = true, @ViewBuilder content: () -> some View) -> some View { self }
-    public func scrollPosition<ID>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View { self }
-}
-
-@available(*, unavailable, message: "CairoCanvas draws every row of a list alike; use a VStack for rows of your own")
-extension View {
-    public func listRowBackground(_ view: (some View)?) -> some View { self }
-    public func listRowInsets(_ insets: EdgeInsets?) -> some View { self }
-    public func listRowSeparator(_ visibility: Visibility) -> some View { self }
 }
 
 @available(*, unavailable, message: "CairoCanvas has no Metal; draw the effect in a Canvas")

@@ -158,6 +158,76 @@ struct ControlTests {
         #expect(bitmap[100, 64].red < 240 && bitmap[30, 64].red == 255)
     }
 
+    @Test func aRowsOwnBackgroundBeatsItsSections() throws {
+        let bitmap: Bitmap = try render {
+            List {
+                Section {
+                    block.listRowBackground(Color.black)
+                    block
+                    block.listRowBackground(Color.clear)
+                }
+                .listRowBackground(Color(red: 0, green: 0, blue: 1))
+            }
+        }
+        // The rows are 44 high, from 20 down, and the plate's corner is round.
+        #expect(bitmap[100, 40].isNear(0, 0, 0) && bitmap[100, 84].isNear(0, 0, 255))
+        #expect(bitmap[100, 130].isNear(242, 242, 247) && bitmap[20, 20].isNear(242, 242, 247))
+    }
+
+    @Test func aRowTakesItsInsets() throws {
+        let insets: EdgeInsets = EdgeInsets(top: 50, leading: 3, bottom: 0, trailing: 0)
+        #expect(try inkBounds { List { block.listRowInsets(insets) } } == CGRect(x: 23, y: 70, width: 20, height: 10))
+    }
+
+    @Test func eitherRowCanHideOrTintASeparator() throws {
+        let bitmap: Bitmap = try render {
+            List {
+                block
+                block.listRowSeparator(.hidden, edges: .top)
+                block.listRowSeparatorTint(.black, edges: .bottom)
+                block
+            }
+        }
+        // A separator covers half of a row of pixels.
+        #expect(bitmap[100, 64].isNear(255, 255, 255) && bitmap[100, 108].red < 240)
+        #expect(bitmap[100, 152].isNear(128, 128, 128))
+    }
+
+    @Test func anAutomaticBarKeepsWhatWasAskedForWithin() throws {
+        let filler: some View = block.frame(maxHeight: .infinity, alignment: .top)
+        let inline: some View = filler.navigationBarTitleDisplayMode(.inline).navigationBarTitle("Title")
+        #expect(try inkBounds { NavigationStack { inline } }.minY == 44)
+        #expect(try inkBounds { NavigationStack { inline.toolbarVisibility(.hidden).toolbar(.automatic) } }.minY == 0)
+    }
+
+    private struct Underlined: TextFieldStyle {
+        func _body(configuration: TextField<Self._Label>) -> some View {
+            configuration.overlay(alignment: .bottom) { ControlTests.ink.frame(height: 2) }
+        }
+    }
+
+    @Test func aTextFieldTakesTheInnermostStyle() throws {
+        let field: TextField<Text> = TextField("Name", text: .constant(""))
+        #expect(try inkBounds { field.textFieldStyle(Underlined()) } == CGRect(x: 0, y: 109, width: 200, height: 2))
+        #expect(try render { field.textFieldStyle(.plain).textFieldStyle(.roundedBorder) } == render { field })
+    }
+
+    @Test func aDatePickerShowsItsDate() throws {
+        let picker: some View = DatePicker(
+            "Day", selection: .constant(Date(timeIntervalSince1970: 86_400 * 40)), displayedComponents: .date)
+        let expected: some View = Text("Feb 10, 1970").padding(.horizontal, 11).frame(height: 34)
+            .background(Color(.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 8))
+        #expect(try render { picker.labelsHidden().environment(\.timeZone, .gmt) } == render { expected })
+    }
+
+    @Test func coloursHavePlainNames() {
+        let colors: [UIColor] = [.red, .orange, .yellow, .green, .cyan, .blue, .white, .gray, .black]
+        #expect(
+            colors.map(\.accessibilityName) == [
+                "red", "orange", "yellow", "green", "cyan", "blue", "white", "gray", "black",
+            ])
+    }
+
     @Test(arguments: [0, 10])
     func aTapIsADragOnlyWithNoMinimumDistance(distance: CGFloat) throws {
         let points: [CGPoint] = try writes(from: CGPoint.zero, taps: [(95, 98)]) { point in

@@ -1,4 +1,4 @@
-/// Declares an environment value and its default, inside an extension of `EnvironmentValues`.
+/// Declares a value and its default, inside an extension of `EnvironmentValues` or `ContainerValues`.
 @attached(accessor)
 @attached(peer, names: prefixed(__Key_))
 public macro Entry() = #externalMacro(module: "CanvasMacros", type: "EntryMacro")

@@ -12,9 +12,9 @@ extension Gauge where MarkedValueLabels == EmptyView {
         @ViewBuilder maximumValueLabel: () -> BoundsLabel
     ) {
         func shown<Part: View>(_ view: Part) -> AnyView? { Part.self == EmptyView.self ? nil : AnyView(view) }
-        let fraction: Double = Double((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
+        let fraction: CGFloat = unitFraction(value - bounds.lowerBound, of: bounds.upperBound - bounds.lowerBound)
         configuration = GaugeStyleConfiguration(
-            value: fraction > 0 ? min(fraction, 1) : 0, label: AnyView(label()),
+            value: fraction.native, label: AnyView(label()),
             currentValueLabel: shown(currentValueLabel()), minimumValueLabel: shown(minimumValueLabel()),
             maximumValueLabel: shown(maximumValueLabel()))
     }

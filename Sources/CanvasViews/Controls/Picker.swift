@@ -64,22 +64,6 @@ private struct SelectedOnlyLayout: BuiltInLayout {
     }
 }
 
-/// An arrowhead in the foreground style, `length` deep and twice as wide.
-struct Chevron: View {
-    let direction: Angle
-    let length: CGFloat
-
-    var body: some View {
-        let corners: [CGPoint] = [.zero, CGPoint(x: length, y: length), CGPoint(x: 0, y: 2 * length)]
-        let isUpright: Bool = direction == .zero
-        Path { $0.addLines(corners) }
-            .stroke(style: StrokeStyle(lineWidth: 1.6, lineCap: .round, lineJoin: .round))
-            .frame(width: length, height: 2 * length)
-            .rotationEffect(direction)
-            .frame(width: isUpright ? length : 2 * length, height: isUpright ? 2 * length : length)
-    }
-}
-
 /// One of the system's looks for pickers.
 public protocol PickerStyle {
     /// Only the library implements this.

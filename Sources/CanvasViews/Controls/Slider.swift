@@ -52,20 +52,3 @@ extension Slider where ValueLabel == EmptyView {
         self.init(value: value, in: bounds, label: EmptyView.init)
     }
 }
-
-/// The groove of a slider or a progress bar, tinted along its first `filled` points.
-struct Track: View {
-    let filled: CGFloat
-
-    var body: some View {
-        Capsule()
-            .fill(Color(.systemFill))
-            .overlay(alignment: .leading) { Capsule().fill(.tint).frame(width: filled) }
-            .frame(height: 4)
-    }
-}
-
-/// A ratio clamped to `0...1`, where NaN counts as 0.
-func unitFraction<V: BinaryFloatingPoint>(_ part: V, of whole: V) -> CGFloat {
-    part / whole > 0 ? CGFloat(min(part / whole, 1)) : 0
-}

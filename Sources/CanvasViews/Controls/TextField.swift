@@ -1,22 +1,37 @@
 /// A field that shows its text, or its prompt while the text is empty. Nothing types into it.
 public struct TextField<Label: View>: View {
-    @Environment(\.self) private var environment: EnvironmentValues
-    @Binding private var text: String
-    private let prompt: Text?
-    private let label: Label
-    private var axis: Axis = .horizontal
-    private var formatted: ((EnvironmentValues) -> String)?
+    var field: SystemTextField
 
     public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-        _text = text
-        self.prompt = prompt
-        self.axis = axis
-        self.label = label()
+        let placeholder: AnyView = prompt.map { AnyView($0) } ?? AnyView(label())
+        field = SystemTextField(read: { _ in text.wrappedValue }, placeholder: placeholder, axis: axis)
     }
 
-    public var body: some View {
-        let text: String = formatted?(environment) ?? text
-        let hasBorder: Bool = environment.controls.hasFieldBorder
+    private init(field: SystemTextField) { self.field = field }
+
+    public var body: some View { StyledControl(TextField<AnyView>(field: field)) { $0.field } }
+}
+
+/// A text field in one of the system's looks.
+struct SystemTextField: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    fileprivate var read: (EnvironmentValues) -> String
+    private let placeholder: AnyView
+    private let axis: Axis
+    private var hasBorder: Bool = false
+
+    fileprivate init(read: @escaping (EnvironmentValues) -> String, placeholder: AnyView, axis: Axis) {
+        (self.read, self.placeholder, self.axis) = (read, placeholder, axis)
+    }
+
+    var bordered: SystemTextField {
+        var copy: SystemTextField = self
+        copy.hasBorder = true
+        return copy
+    }
+
+    var body: some View {
+        let text: String = read(environment)
         let alignment: Alignment =
             switch environment.multilineTextAlignment {
             case .leading: .leading
@@ -25,9 +40,7 @@ public struct TextField<Label: View>: View {
             }
         ZStack(alignment: alignment) {
             Text(verbatim: text.isEmpty ? " " : text)
-            if text.isEmpty {
-                Group { if let prompt { prompt } else { label } }.foregroundStyle(Color(.placeholderText))
-            }
+            if text.isEmpty { placeholder.foregroundStyle(Color(.placeholderText)) }
         }
         .lineLimit(axis == .horizontal ? 1 : environment.lineLimit)
         .frame(maxWidth: .infinity, minHeight: 22, alignment: alignment)
@@ -55,7 +68,7 @@ extension TextField where Label == Text {
     public init<F: ParseableFormatStyle>(_ title: some StringProtocol, value: Binding<F.FormatInput>, format: F)
     where F.FormatOutput == String {
         self.init(text: .constant("")) { Text(title) }
-        formatted = { $0.localized(format).format(value.wrappedValue) }
+        field.read = { $0.localized(format).format(value.wrappedValue) }
     }
 
     /// Nothing is typed, so the closures never run.
@@ -90,37 +103,4 @@ public struct SecureField: View {
     }
 
     public var body: some View { TextField(text: .constant(String(repeating: "•", count: text.count))) { title } }
-}
-
-/// One of the system's looks for text fields.
-public protocol TextFieldStyle {
-    /// Only the library implements this.
-    var _hasBorder: Bool { get }
-}
-
-public struct PlainTextFieldStyle: TextFieldStyle {
-    public let _hasBorder: Bool = false
-
-    public init() {}
-}
-
-public struct RoundedBorderTextFieldStyle: TextFieldStyle {
-    public let _hasBorder: Bool = true
-
-    public init() {}
-}
-
-extension TextFieldStyle where Self == PlainTextFieldStyle {
-    public static var automatic: Self { Self() }
-    public static var plain: Self { Self() }
-}
-
-extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
-    public static var roundedBorder: Self { Self() }
-}
-
-extension View {
-    public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
-        environment(\.controls.hasFieldBorder, style._hasBorder)
-    }
 }

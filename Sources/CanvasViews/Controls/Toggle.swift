@@ -40,16 +40,3 @@ struct Switch: View {
         }
     }
 }
-
-/// The white knob of a switch or a slider.
-struct Thumb: View {
-    static let diameter: CGFloat = 27
-
-    var body: some View {
-        Circle()
-            .fill(Color.white)
-            .frame(width: Self.diameter, height: Self.diameter)
-            .shadow(color: .black.opacity(0.12), radius: 0.5)
-            .shadow(color: .black.opacity(0.15), radius: 4, y: 3)
-    }
-}

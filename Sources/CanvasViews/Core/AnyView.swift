@@ -16,3 +16,7 @@ public struct AnyView: View {
         show(view)
     }
 }
+
+extension AnyView: SubviewSource {
+    func listedSubviews(depth: Int) -> [Subview] { view.subviews(depth: depth) }
+}

@@ -17,6 +17,16 @@ public struct TupleView<T>: View {
     }
 }
 
+extension TupleView: SubviewSource {
+    func listedSubviews(depth: Int) -> [Subview] {
+        withUnsafePointer(to: value) { (tuple: UnsafePointer<T>) in
+            FieldPlan.of(T.self).views.enumerated().flatMap { (place, member) in
+                member.type.view(at: UnsafeRawPointer(tuple) + member.offset).subviews(as: place, depth: depth)
+            }
+        }
+    }
+}
+
 private final class TupleNode: ViewNode {
     private let members: [FieldPlan.Member<any View.Type>]
     private var children: [ViewNode] = []
@@ -48,6 +58,10 @@ private final class TupleNode: ViewNode {
 }
 
 extension View {
+    fileprivate static func view(at field: UnsafeRawPointer) -> any View {
+        field.assumingMemoryBound(to: Self.self).pointee
+    }
+
     fileprivate static func makeNode(from field: UnsafeRawPointer, parent: ViewNode) -> ViewNode {
         field.assumingMemoryBound(to: Self.self).pointee._makeNode(parent: parent)
     }

@@ -31,23 +31,25 @@ public struct EquatableView<Content: View & Equatable>: View {
     }
 }
 
-private struct IdentifiedView<Content: View, ID: Hashable>: View {
+private struct IdentifiedView<Content: View, ID: Hashable>: View, SubviewSource {
     let content: Content
     let id: ID
 
     var body: Never { noBody() }
     func _makeNode(parent: ViewNode) -> ViewNode { IdentifiedNode<ID>(showing: self, parent: parent) }
     func _assign(to node: ViewNode) { SwitchNode.show(content, as: id, in: node) }
+    func listedSubviews(depth: Int) -> [Subview] { content.subviews(identifiedBy: id, depth: depth) }
 }
 
 private final class IdentifiedNode<ID: Hashable>: SwitchNode<ID> {
     override func tag(of child: ViewNode) -> ViewTag? { identity.map { ViewTag(value: $0, isExplicit: false) } }
 }
 
-private struct TagModifier: PrimitiveModifier {
+private struct TagModifier: PrimitiveModifier, ContainerValueWriter {
     let tag: AnyHashable
 
     func makeNode(parent: ViewNode) -> ModifierNode<Self> { Node(self, parent: parent) }
+    func write(_ values: inout ContainerValues) { values.tag = tag }
 
     private final class Node: ModifierNode<TagModifier> {
         override func tag(of child: ViewNode) -> ViewTag? { ViewTag(value: modifier.tag, isExplicit: true) }

@@ -53,6 +53,10 @@ public struct PlaceholderContentView<Value>: View {
     public func _assign(to node: _ViewNode) { view._assign(to: node) }
 }
 
+extension PlaceholderContentView: SubviewSource {
+    func listedSubviews(depth: Int) -> [Subview] { view.subviews(depth: depth) }
+}
+
 /// A modifier that changes nothing.
 public struct EmptyModifier: ViewModifier, Sendable {
     public static let identity: EmptyModifier = EmptyModifier()

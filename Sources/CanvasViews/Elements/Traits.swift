@@ -26,6 +26,14 @@ struct Traits {
         while let entry: Entry = next, entry.key != ObjectIdentifier(key) { next = entry.next }
         return next?.value
     }
+
+    /// Every value for a key, outermost first.
+    func values<Value>(for key: Any.Type, as type: Value.Type) -> [Value] {
+        guard let entries else { return [] }
+        return sequence(first: entries, next: \.next).compactMap {
+            $0.key == ObjectIdentifier(key) ? $0.value as? Value : nil
+        }
+    }
 }
 
 extension View {

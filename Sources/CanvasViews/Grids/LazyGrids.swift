@@ -1,4 +1,4 @@
-/// Views that fill given columns, row by row. All of them are made at once, since nothing scrolls.
+/// Views that fill given columns, row by row. All of them are made at once.
 public struct LazyVGrid<Content: View>: ContainerView {
     let layout: FlowingGridLayout
     let content: Content
@@ -12,7 +12,7 @@ public struct LazyVGrid<Content: View>: ContainerView {
     }
 }
 
-/// Views that fill given rows, column by column. All of them are made at once, since nothing scrolls.
+/// Views that fill given rows, column by column. All of them are made at once.
 public struct LazyHGrid<Content: View>: ContainerView {
     let layout: FlowingGridLayout
     let content: Content
@@ -58,7 +58,7 @@ public struct LazyHStack<Content: View>: ContainerView {
     }
 }
 
-/// The views that stay in place during scrolling. At the start of the content they are in place anyway.
+/// The views that stay in place during scrolling on a device. Here they move with the rest.
 public struct PinnedScrollableViews: OptionSet, Sendable {
     public let rawValue: UInt32
 

@@ -30,6 +30,14 @@ extension CGRect {
     init(_ size: CGSize) { self.init(inlineX: 0, y: 0, width: size.width, height: size.height) }
 }
 
+extension EdgeInsets {
+    var finiteOrZero: EdgeInsets {
+        EdgeInsets(
+            top: top.finiteOrZero, leading: leading.finiteOrZero, bottom: bottom.finiteOrZero,
+            trailing: trailing.finiteOrZero)
+    }
+}
+
 extension CGFloat {
     /// The product, where no part of an infinite length is zero.
     func times(_ length: CGFloat) -> CGFloat { isZero ? 0 : self * length }

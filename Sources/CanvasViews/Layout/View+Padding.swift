@@ -10,7 +10,7 @@ extension View {
 
     public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
 
-    // Nothing scrolls into this space, so it is plain padding.
+    // Content is not drawn in this space, so it is plain padding.
     public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padding(insets) }
     public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
         padding(edges, length)
@@ -23,11 +23,7 @@ extension View {
 public struct _Padding: LayoutModifier {
     let insets: EdgeInsets
 
-    init(_ insets: EdgeInsets) {
-        self.insets = EdgeInsets(
-            top: insets.top.finiteOrZero, leading: insets.leading.finiteOrZero, bottom: insets.bottom.finiteOrZero,
-            trailing: insets.trailing.finiteOrZero)
-    }
+    init(_ insets: EdgeInsets) { self.insets = insets.finiteOrZero }
 
     private var width: CGFloat { insets.leading + insets.trailing }
     private var height: CGFloat { insets.top + insets.bottom }

@@ -1,5 +1,15 @@
 public enum VerticalEdge: Int8, CaseIterable, Hashable, Sendable {
     case top, bottom
+
+    public struct Set: OptionSet, Hashable, Sendable {
+        public let rawValue: Int8
+
+        public init(rawValue: Int8) { self.rawValue = rawValue }
+
+        public static let top: VerticalEdge.Set = VerticalEdge.Set(rawValue: 1)
+        public static let bottom: VerticalEdge.Set = VerticalEdge.Set(rawValue: 2)
+        public static let all: VerticalEdge.Set = [.top, .bottom]
+    }
 }
 
 public enum HorizontalEdge: Int8, CaseIterable, Hashable, Sendable {

@@ -7,8 +7,6 @@ public struct Canvas<Symbols: View>: View {
     public var isOpaque: Bool
     public var colorMode: ColorRenderingMode
     public var rendersAsynchronously: Bool
-    /// Whether the closure reads something that cannot be watched, and so must run for every frame.
-    var isLive: Bool = false
 
     /// - Parameter symbols: Tagged views, which the closure finds with `resolveSymbol(id:)`.
     public init(
@@ -44,12 +42,6 @@ extension Canvas: LeafView {
     public func _assign(to node: _ViewNode) {
         let element: CanvasElement<Symbols> = unsafeDowncast(node.elements.first!, to: CanvasElement<Symbols>.self)
         if !drawsTheSame(as: element.view) || element.isInTimelineView { LeafNode.assign(self, to: node) }
-    }
-
-    func live() -> Canvas {
-        var copy: Canvas = self
-        copy.isLive = true
-        return copy
     }
 
     /// What a closure captures cannot be compared, so this holds only for one that captures nothing.
@@ -129,7 +121,7 @@ private final class CanvasElement<Symbols: View>: LeafElement<Canvas<Symbols>> {
 
     /// Nil if the drawing is unlikely to be wanted again, since keeping it costs a copy of its commands.
     private func recording(of size: CGSize) throws -> RecordedDrawing? {
-        guard graph.clock.plays, !view.isLive, let scope: EnvironmentScope = node.scope else { return nil }
+        guard graph.clock.plays, let scope: EnvironmentScope = node.scope else { return nil }
         // A frame that is on the move has a size that differs in its last digits.
         let isNew: Bool =
             lastDraw.map {

@@ -55,10 +55,5 @@ enum PageHint: LayoutValueKey, Equatable, Sendable {
 
 extension Element {
     /// Outermost first.
-    final var pageHints: [PageHint] {
-        guard let first: Traits.Entry = traits.entries else { return [] }
-        return sequence(first: first, next: \.next).compactMap {
-            $0.key == ObjectIdentifier(PageHint.self) ? $0.value as? PageHint : nil
-        }
-    }
+    final var pageHints: [PageHint] { traits.values(for: PageHint.self, as: PageHint.self) }
 }

@@ -42,7 +42,7 @@ extension View {
     )
         -> some View where K.Value: Equatable
     {
-        modifier(PreferenceWatcher<K>(action: action))
+        modifier(LayoutWatcher<K.Value>(read: { .some($0.preference(key) ?? K.defaultValue) }, action: { action($1) }))
     }
 
     public func overlayPreferenceValue<K: PreferenceKey, V: View>(
@@ -82,26 +82,4 @@ private struct PreferenceModifier<Key: PreferenceKey>: PrimitiveModifier {
     let transform: (inout Key.Value, Element?) -> Void
 
     func makeNode(parent: ViewNode) -> ModifierNode<Self> { ModifierNode(self, parent: parent) }
-}
-
-private struct PreferenceWatcher<Key: PreferenceKey>: PrimitiveModifier where Key.Value: Equatable {
-    let action: (Key.Value) -> Void
-
-    func makeNode(parent: ViewNode) -> ModifierNode<Self> { Node(self, parent: parent) }
-
-    private final class Node: ModifierNode<PreferenceWatcher> {
-        private var seen: Key.Value?
-
-        override func update(_ pass: UpdatePass) {
-            if isNew { graph.watchers.append(self) }
-            super.update(pass)
-        }
-
-        override func layoutDidFinish() {
-            let value: Key.Value = content.preference(Key.self) ?? Key.defaultValue
-            guard seen != .some(value) else { return }
-            seen = .some(value)
-            graph.actions.append { [modifier] in modifier.action(value) }
-        }
-    }
 }

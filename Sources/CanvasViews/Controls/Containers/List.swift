@@ -1,7 +1,6 @@
-/// Rows on rounded plates, shown from the top. Nothing can be selected.
+/// Rows on rounded plates. Nothing can be selected.
 public struct List<SelectionValue: Hashable, Content: View>: View {
     @Environment(\.controls) private var settings: ControlSettings
-    @State private var decoration: ListLayout.Decoration = ListLayout.Decoration()
     private let content: Content
 
     public init(@ViewBuilder content: () -> Content) where SelectionValue == Never { self.content = content() }
@@ -10,11 +9,15 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
         let isPlain: Bool = settings.hasPlainLists
         let backdrop: Color =
             settings.hidesListBackground ? .clear : Color(isPlain ? .systemBackground : .systemGroupedBackground)
+        let layout: ListLayout = ListLayout(isPlain: isPlain)
         ScrollView {
-            ListLayout(isPlain: isPlain, decoration: decoration)
-                .callAsFunction { content }
+            layout { content }
                 .environment(\.controls.isInList, true)
-                .background { Canvas { [decoration] context, _ in decoration.draw(in: context) }.live() }
+                .layer(.background, .topLeading) { (list: LayerBase) in
+                    let subviews: LayoutSubviews = LayoutSubviews(list.element.laidOutChildren)
+                    return ListPlates(
+                        cells: layout.cells(for: subviews, width: list.proxy.size.width), isPlain: isPlain)
+                }
         }
         .background(backdrop)
         .transformPreference(NavigationBar.self) { $0.backdrop = backdrop }

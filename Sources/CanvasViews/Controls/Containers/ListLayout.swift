@@ -6,70 +6,55 @@ struct ListItem: LayoutValueKey, Equatable {
     let isRow: Bool
 }
 
-/// Stacks rows, headers and footers with iOS's insets, and works out the plates and separators behind them.
-struct ListLayout: BuiltInLayout {
-    /// What the last placement found, in the list's own coordinates.
-    final class Decoration {
-        fileprivate var plates: [CGRect] = []
-        fileprivate var separators: [CGRect] = []
+/// The place of a row, a header or a footer, in the list's own coordinates.
+struct ListCell {
+    let item: ListItem
+    let settings: ListRowSettings
+    let frame: CGRect
+    /// The part within the insets.
+    let content: CGRect
+}
 
-        func draw(in context: GraphicsContext) {
-            for plate: CGRect in plates {
-                context.fill(
-                    Path(roundedRect: plate, cornerRadius: 10), with: .color(Color(.secondarySystemGroupedBackground)))
-            }
-            for line: CGRect in separators { context.fill(Path(line), with: .color(Color(.separator))) }
-        }
-    }
-
+/// Stacks rows, headers and footers with iOS's insets.
+struct ListLayout: BuiltInLayout, Equatable {
     private static let inset: CGFloat = 20
     private static let sectionGap: CGFloat = 20
 
     let isPlain: Bool
-    let decoration: Decoration
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let width: CGFloat = proposal.width ?? UIScreen.main.bounds.width
-        return CGSize(width: width, height: (cells(for: subviews, width: width).last?.maxY ?? 0) + margin)
+        return CGSize(width: width, height: (cells(for: subviews, width: width).last?.frame.maxY ?? 0) + margin)
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        var (plates, separators): ([CGRect], [CGRect]) = ([], [])
-        var previous: ListItem?
         for (subview, cell) in zip(subviews, cells(for: subviews, width: bounds.width)) {
-            let leading: CGPoint = CGPoint(x: bounds.minX + cell.minX + Self.inset, y: bounds.minY + cell.midY)
-            subview.place(at: leading, anchor: .leading, proposal: contentProposal(cellWidth: cell.width))
-            let item: ListItem = subview[ListItem.self]
-            if item.isRow, item == previous {
-                plates[plates.count - 1].size.height += cell.height
-                let indent: CGFloat = subviews.layoutDirection == .leftToRight ? Self.inset : 0
-                separators.append(
-                    CGRect(x: cell.minX + indent, y: cell.minY, width: cell.width - Self.inset, height: 0.5))
-            } else if item.isRow {
-                plates.append(cell)
-            }
-            previous = item
+            subview.place(
+                at: bounds.origin.moved(by: UnitPoint.leading.point(in: cell.content)), anchor: .leading,
+                proposal: ProposedViewSize(width: cell.content.width, height: nil))
         }
-        (decoration.plates, decoration.separators) = (isPlain ? [] : plates, separators)
     }
 
     private var margin: CGFloat { isPlain ? 0 : Self.inset }
 
-    private func contentProposal(cellWidth: CGFloat) -> ProposedViewSize {
-        ProposedViewSize(width: max(cellWidth - 2 * Self.inset, 0), height: nil)
-    }
-
-    private func cells(for subviews: Subviews, width: CGFloat) -> [CGRect] {
+    func cells(for subviews: Subviews, width: CGFloat) -> [ListCell] {
         let cellWidth: CGFloat = max(width - 2 * margin, 0)
         var bottom: CGFloat = margin
         var section: Namespace.ID? = subviews.first?[ListItem.self].section
-        return subviews.map { (subview: LayoutSubview) -> CGRect in
-            let item: ListItem = subview[ListItem.self]
-            let content: CGFloat = subview.sizeThatFits(contentProposal(cellWidth: cellWidth)).height
-            let height: CGFloat = item.isRow ? max(44, content + 12) : content + 14
+        return subviews.map { (subview: LayoutSubview) -> ListCell in
+            let (item, settings): (ListItem, ListRowSettings) = (subview[ListItem.self], ListRowSettings(of: subview))
+            let gap: CGFloat = item.isRow ? 6 : 7
+            let insets: EdgeInsets =
+                settings.insets ?? EdgeInsets(top: gap, leading: Self.inset, bottom: gap, trailing: Self.inset)
+            let room: CGFloat = max(cellWidth - insets.leading - insets.trailing, 0)
+            let padding: CGFloat = insets.top + insets.bottom
+            let needed: CGFloat = subview.sizeThatFits(ProposedViewSize(width: room, height: nil)).height + padding
+            let height: CGFloat = max(item.isRow ? 44 : 0, needed)
             let top: CGFloat = item.section == section ? bottom : bottom + Self.sectionGap
             (bottom, section) = (top + height, item.section)
-            return CGRect(x: margin, y: top, width: cellWidth, height: height)
+            return ListCell(
+                item: item, settings: settings, frame: CGRect(x: margin, y: top, width: cellWidth, height: height),
+                content: CGRect(x: margin + insets.leading, y: top + insets.top, width: room, height: height - padding))
         }
     }
 }

@@ -68,6 +68,8 @@ public enum NavigationBarItem {
     }
 }
 
+public typealias ToolbarTitleDisplayMode = NavigationBarItem.TitleDisplayMode
+
 extension View {
     public func navigationTitle(_ title: Text) -> some View {
         transformPreference(NavigationBar.self) { $0.title = title }
@@ -78,7 +80,13 @@ extension View {
     public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
 
     public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {
-        transformPreference(NavigationBar.self) { $0.isInline = displayMode == .inline }
+        transformPreference(NavigationBar.self) {
+            if displayMode != .automatic { $0.isInline = displayMode == .inline }
+        }
+    }
+
+    public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
+        navigationBarTitleDisplayMode(mode)
     }
 
     public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)

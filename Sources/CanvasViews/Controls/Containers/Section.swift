@@ -41,6 +41,10 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
     }
 }
 
+extension Section: SubviewSource {
+    func listedSubviews(depth: Int) -> [Subview] { TupleView((header, content, footer)).subviews(depth: depth) }
+}
+
 extension Section where Footer == EmptyView {
     public init(header: Parent, @ViewBuilder content: () -> Content) {
         self.init(header: header, footer: EmptyView(), content: content)

@@ -42,12 +42,19 @@ extension View {
             .transformPreference(NavigationBar.self) { $0.hasToolbar = true }
     }
 
-    /// Only the navigation bar is ever drawn.
     public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-        transformPreference(NavigationBar.self) {
-            if bars.isEmpty || bars.contains(.navigationBar) || bars.contains(.automatic) {
-                $0.isHidden = visibility == .hidden
-            }
+        setVisibility(visibility, of: bars)
+    }
+
+    public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        setVisibility(visibility, of: bars)
+    }
+
+    /// Only the navigation bar is ever drawn.
+    private func setVisibility(_ visibility: Visibility, of bars: [ToolbarPlacement]) -> some View {
+        let isNamed: Bool = bars.isEmpty || bars.contains(.navigationBar) || bars.contains(.automatic)
+        return transformPreference(NavigationBar.self) {
+            if isNamed, visibility != .automatic { $0.isHidden = visibility == .hidden }
         }
     }
 

@@ -65,3 +65,18 @@ extension EnvironmentValues {
     public var accessibilityDifferentiateWithoutColor: Bool { false }
     public var accessibilityReduceTransparency: Bool { false }
 }
+
+extension UIColor {
+    /// The nearest of a dozen plain English names.
+    public var accessibilityName: String {
+        var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+        _ = getHue(&hue, saturation: &saturation, brightness: &brightness, alpha: nil)
+        if brightness < 0.1 { return "black" }
+        if saturation < 0.1 { return brightness > 0.9 ? "white" : "gray" }
+        let ends: KeyValuePairs<CGFloat, String> = [
+            15: "red", 45: "orange", 70: "yellow", 165: "green", 195: "cyan", 255: "blue", 290: "purple",
+            330: "magenta", 345: "pink",
+        ]
+        return ends.first { hue * 360 < $0.key }?.value ?? "red"
+    }
+}

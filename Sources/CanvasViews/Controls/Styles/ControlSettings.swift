@@ -25,12 +25,9 @@ struct ControlSettings: EnvironmentKey, Equatable, Sendable {
     var isInDocument: Bool = false
     var size: ControlSize = .regular
     var borderShape: ButtonBorderShape = .automatic
-    var hasFieldBorder: Bool = false
     var isSegmented: Bool = false
     var hasPlainLists: Bool = false
     var hidesListBackground: Bool = false
-    var scrollMargins: EdgeInsets = EdgeInsets()
-    var clipsScrolling: Bool = true
 }
 
 extension EnvironmentValues {
@@ -60,22 +57,5 @@ extension View {
     public func controlSize(_ controlSize: ControlSize) -> some View { environment(\.controlSize, controlSize) }
     public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
         environment(\.controls.borderShape, shape)
-    }
-}
-
-/// A control at the trailing edge with its label at the leading edge, or alone under `labelsHidden()`.
-struct LabelledControl<Title: View, Control: View>: View {
-    @Environment(\.controls) private var settings: ControlSettings
-    let title: Title
-    @ViewBuilder let control: Control
-
-    var body: some View {
-        HStack(spacing: 0) {
-            if !settings.hidesLabels {
-                VStack(alignment: .leading) { title }
-                Spacer(minLength: 8)
-            }
-            control.opacity(settings.isEnabled ? 1 : 0.5)
-        }
     }
 }

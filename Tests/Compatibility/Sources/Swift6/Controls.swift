@@ -31,6 +31,10 @@ var controlSamples: [Sample] {
         Sample("Toggle") { Toggle("On", isOn: .constant(true)) },
         Sample("Picker") { picker(1) },
         Sample("segmented Picker") { picker(1).pickerStyle(.segmented) },
+        Sample("DatePicker") {
+            DatePicker("", selection: .constant(.distantPast), in: ...Date.now, displayedComponents: .hourAndMinute)
+                .datePickerStyle(.compact)
+        },
         Sample("GroupBox") { GroupBox("Box") { Subject() } },
         Sample("ScrollView") { ScrollView(.vertical, showsIndicators: false) { Subject() } },
         Sample("List") { List(0..<3) { Text("Row \($0)") } },

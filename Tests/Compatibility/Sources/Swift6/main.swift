@@ -24,7 +24,7 @@ let blank: [Bitmap] = try Sample("blank") { EmptyView() }.frames(1)
 var seen: [(frames: [Bitmap], name: String)] = [(subject, "the bare subject"), (blank, "a blank page")]
 let stills: [Sample] =
     pathSamples + shapeSamples + styleSamples + canvasSamples + layoutSamples + effectSamples + textSamples
-    + controlSamples
+    + controlSamples + containerSamples
 var failures: [String] = check(stills, frames: 1) { name, frames in
     defer { seen.append((frames, name)) }
     return seen.first { $0.frames == frames }.map { "looks the same as \($0.name)" }

@@ -8,7 +8,7 @@ public enum ScrollTransitionPhase: Hashable, Sendable {
     public var value: Double { self == .topLeading ? -1 : self == .identity ? 0 : 1 }
 }
 
-/// How a view passes between phases. Nothing scrolls, so only `identity`, which has no other phase, differs.
+/// How a view passes between phases. They are never mixed, so only `identity`, which has no other phase, differs.
 public struct ScrollTransitionConfiguration: Sendable {
     fileprivate var hasPhases: Bool = true
 

@@ -200,6 +200,17 @@ struct ControlTests {
         #expect(try inkBounds { NavigationStack { inline.toolbarVisibility(.hidden).toolbar(.automatic) } }.minY == 0)
     }
 
+    @Test func aToolbarWithNothingToShowMakesNoBar() throws {
+        let bounds: CGRect = try inkBounds {
+            NavigationStack {
+                block.frame(maxHeight: .infinity, alignment: .top).toolbar {
+                    ToolbarItem(placement: .keyboard) { block }
+                }
+            }
+        }
+        #expect(bounds == CGRect(x: 90, y: 0, width: 20, height: 10))
+    }
+
     private struct Underlined: TextFieldStyle {
         func _body(configuration: TextField<Self._Label>) -> some View {
             configuration.overlay(alignment: .bottom) { ControlTests.ink.frame(height: 2) }

@@ -8,7 +8,9 @@ public struct ToolbarItem<Content: View>: View {
         self.content = content()
     }
 
-    public var body: some View { content.layoutValue(key: ToolbarSide.self, value: placement.side) }
+    public var body: some View {
+        if let side: ToolbarSide = placement.side { content.layoutValue(key: ToolbarSide.self, value: side) }
+    }
 }
 
 public typealias ToolbarItemGroup = ToolbarItem
@@ -17,7 +19,7 @@ public typealias ToolbarContentBuilder = ViewBuilder
 
 /// A place in a navigation bar.
 public struct ToolbarItemPlacement: Sendable {
-    fileprivate let side: ToolbarSide
+    fileprivate let side: ToolbarSide?
 
     public static let automatic: Self = topBarTrailing
     public static let principal: Self = Self(side: .middle)
@@ -28,6 +30,8 @@ public struct ToolbarItemPlacement: Sendable {
     public static let cancellationAction: Self = topBarLeading
     public static let confirmationAction: Self = topBarTrailing
     public static let primaryAction: Self = topBarTrailing
+    /// There is no keyboard, so its items are not shown.
+    public static let keyboard: Self = Self(side: nil)
 }
 
 public enum ToolbarPlacement: Sendable {
@@ -38,8 +42,9 @@ extension View {
     /// Adds views to the bar of the enclosing navigation stack.
     public func toolbar(@ViewBuilder content: () -> some View) -> some View {
         let items: AnyView = AnyView(content().labelStyle(.iconOnly))
+        let hasItems: Bool = !SubviewsCollection(of: items).isEmpty
         return transformPreference(ToolbarItems.self) { $0.append(items) }
-            .transformPreference(NavigationBar.self) { $0.hasToolbar = true }
+            .transformPreference(NavigationBar.self) { if hasItems { $0.hasToolbar = true } }
     }
 
     public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {

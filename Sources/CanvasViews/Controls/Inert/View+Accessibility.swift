@@ -67,7 +67,7 @@ extension EnvironmentValues {
 }
 
 extension UIColor {
-    /// The nearest of a dozen plain English names.
+    /// A plain English name for the hue, or for the shade of a grey.
     public var accessibilityName: String {
         var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
         _ = getHue(&hue, saturation: &saturation, brightness: &brightness, alpha: nil)

@@ -50,7 +50,7 @@ var containerSamples: [Sample] {
         Sample("ScrollPosition") { Positioned() },
         Sample("defaultScrollAnchor") { rows.defaultScrollAnchor(.bottom) },
         Sample("listRowBackground") { List(0..<3) { Text("Row \($0)").listRowBackground(Color.orange) } },
-        Sample("listRowInsets") { List(0..<3) { Text("Row \($0)").listRowInsets(.init()) } },
+        Sample("listRowInsets") { List(0..<3) { Text("Row \($0)").listRowInsets(EdgeInsets(.zero)) } },
         Sample("listRowSeparator") { List(0..<3) { Text("Row \($0)").listRowSeparator(.hidden) } },
         Sample("Group(subviews:), ForEach(subviews:)") {
             Steps {

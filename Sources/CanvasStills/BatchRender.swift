@@ -118,16 +118,3 @@ struct BatchRender<Item: Sendable> {
         }
     }
 }
-
-extension RenderOptions {
-    func refuseTimelineOptions(for subject: String) throws {
-        let timelineOnly: KeyValuePairs<String, Bool> = [
-            "framesPerSecond": framesPerSecond != nil, "duration": duration != nil, "frames": frames != nil,
-            "every": every != 1, "seed": seed != nil, "startDate": startDate != nil, "resume": resume,
-            "shard": shard != nil, "motionBlur": motionBlur != nil, "contactSheet": contactSheet, "start": start != nil,
-            "end": end != nil, "time": time != nil, "shot": shot != nil, "audio": audio != nil,
-        ]
-        guard let name: String = timelineOnly.first(where: \.value)?.key else { return }
-        throw OptionError("the option \(name) is for timelines, and means nothing to \(subject)")
-    }
-}

@@ -34,8 +34,11 @@ package final class YUVFrame {
     ///
     /// With `versions`, opaque rows that are as they were last time are skipped.
     package func convert(_ pixels: PixelBuffer, versions: RowVersions? = nil) -> UnsafeRawBufferPointer {
-        if hasAlpha { convertTranslucent(pixels) }
-        for top in stride(from: 0, to: hasAlpha ? 0 : pixels.height, by: RowVersions.bandHeight) {
+        guard !hasAlpha else {
+            convertTranslucent(pixels)
+            return UnsafeRawBufferPointer(planes)
+        }
+        for top in stride(from: 0, to: pixels.height, by: RowVersions.bandHeight) {
             let band: Range<Int> = top..<min(top + RowVersions.bandHeight, pixels.height)
             if let version: Int = versions?.version(of: band), version == converted?.version(of: band) { continue }
             convertOpaque(pixels, rows: top..<min(top + RowVersions.bandHeight, height))

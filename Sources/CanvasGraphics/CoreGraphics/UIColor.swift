@@ -115,16 +115,6 @@ extension Color {
     public init(_ color: UIColor) { self = color.color }
 }
 
-/// One colour for light mode and another for dark.
-struct SchemeColor: ColorProvider {
-    let light: Color
-    let dark: Color
-
-    func resolve(in environment: EnvironmentValues) throws -> Color.Resolved {
-        try (environment.colorScheme == .dark ? dark : light).checkedResolve(in: environment)
-    }
-}
-
 private struct ColorWithAlpha: ColorProvider {
     let color: Color
     let alpha: Float

@@ -83,8 +83,8 @@ public struct HierarchicalShapeStyle: ShapeStyle, Hashable {
         switch level {
         case 0: return .color(.primary)
         case 1: return .color(.secondary)
-        case 2: return .color(.label(light: 0.3, dark: 0.3))
-        default: return .color(.label(light: 0.18, dark: 0.16))
+        case 2: return .color(UIColor.tertiaryLabel.color)
+        default: return .color(UIColor.quaternaryLabel.color)
         }
     }
 }
@@ -101,7 +101,7 @@ public struct BackgroundStyle: ShapeStyle, Hashable {
     public init() {}
 
     public func shading(covering bounds: CGRect, in environment: EnvironmentValues) -> GraphicsContext.Shading {
-        environment.shading(at: \.backgroundStyle, covering: bounds) ?? .color(Color(light: 0xFFFFFF, dark: 0x000000))
+        environment.shading(at: \.backgroundStyle, covering: bounds) ?? .color(UIColor.systemBackground.color)
     }
 }
 
@@ -117,9 +117,7 @@ public struct SeparatorShapeStyle: ShapeStyle, Hashable {
     public init() {}
 
     public func shading(covering bounds: CGRect, in environment: EnvironmentValues) -> GraphicsContext.Shading {
-        .color(
-            Color(
-                light: Color.Resolved(rgb: 0x3C3C43, opacity: 0.29), dark: Color.Resolved(rgb: 0x545458, opacity: 0.6)))
+        .color(UIColor.separator.color)
     }
 }
 

@@ -16,11 +16,3 @@ extension TextLayout {
         return part
     }
 }
-
-extension PreparedText {
-    /// The style of its first font, such as `title`.
-    package var textStyle: Font.TextStyle? { shaped.source.spans.first?.font.textStyle }
-
-    /// The least width at which no line breaks inside a word.
-    package var widestWord: CGFloat { min(layout().size.width, CGFloat(shaped.widestWord.rounded(.up))) }
-}

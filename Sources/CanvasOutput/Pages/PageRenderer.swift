@@ -94,6 +94,14 @@ package final class PageRenderer {
         return lend(data)
     }
 
+    package func write(
+        _ pictures: some Collection<PageContent>, setup: PageSetup, as format: ImageFormat, options: RenderOptions,
+        to path: FilePath
+    ) throws -> Receipt {
+        let size: Int = try AtomicFile.write(encode(pictures, setup: setup, as: format, options: options), to: path)
+        return Receipt(byteCount: size, warnings: takeWarnings())
+    }
+
     private func encode(_ pixels: PixelBuffer, setup: PageSetup, as format: ImageFormat, options: RenderOptions) throws
         -> UnsafeRawBufferPointer
     {

@@ -6,13 +6,6 @@ package struct Machine {
     /// In bytes.
     package let memory: Int
 
-    package static var coreCount: Int { Machine().coreCount }
-
-    /// A checksum of the running executable, or nil if it cannot be read.
-    package static let program: UInt64? =
-        (try? Data(contentsOf: URL(fileURLWithPath: "/proc/self/exe"), options: .alwaysMapped))?
-        .withUnsafeBytes(Checksum.of)
-
     /// Foundation is not asked for the cores, since it reads no cgroup v2 and miscounts a cpuset with commas.
     ///
     /// - Parameter root: The folder that holds `proc` and `sys`.

@@ -28,6 +28,9 @@ struct RenderPlan: Sendable {
 
     var seed: UInt64 { options.seed ?? 0 }
 
+    /// The start date of a scene that does not start at the present.
+    var fixedStartDate: Date { startDate ?? Date(timeIntervalSinceReferenceDate: 0) }
+
     init(_ timeline: Timeline, options: RenderOptions) throws {
         try options.checkQuality()
         let shotList: ShotList? = timeline.scene as? ShotList

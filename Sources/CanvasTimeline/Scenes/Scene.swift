@@ -3,7 +3,7 @@ import Foundation
 /// One moment of a frame, in a form that a worker can draw. A frame has one, or several under motion blur.
 typealias Exposure = @Sendable () -> PageContent
 
-/// What a timeline shows: a closure, a simulation or a view.
+/// What a timeline shows: a closure, a simulation, a view or a list of shots.
 protocol Scene: Sendable {
     /// The kind of scene, with any settings of its own, as a manifest records it.
     var summary: String { get }
@@ -28,11 +28,6 @@ protocol FrameSource: AnyObject {
 
     /// Each call must ask for a later frame than the last. Failures name their frame.
     func exposures(ofFrame index: Int) throws -> [Exposure]
-}
-
-extension RenderPlan {
-    /// The start date of a scene that does not start at the present.
-    var fixedStartDate: Date { startDate ?? Date(timeIntervalSinceReferenceDate: 0) }
 }
 
 extension [Exposure] {

@@ -6,6 +6,10 @@ import Foundation
 /// costs a resume some time and nothing else, and the file needs no handling of errors.
 struct Fingerprints: Sendable {
     private static let size: Int = MemoryLayout<UInt64>.size
+    /// A checksum of the running executable, or nil if it cannot be read.
+    private static let program: UInt64? =
+        (try? Data(contentsOf: URL(fileURLWithPath: "/proc/self/exe"), options: .alwaysMapped))?
+        .withUnsafeBytes(Checksum.of)
 
     private let path: FilePath
 
@@ -13,31 +17,27 @@ struct Fingerprints: Sendable {
 
     /// Nil if the commands or the executable cannot be summed. The digest is used up.
     static func of(_ digest: CommandDigest, file: UnsafeRawBufferPointer) -> UInt64? {
-        guard let program: UInt64 = Machine.program else { return nil }
+        guard let program else { return nil }
         digest.mix(program, Checksum.of(file))
         return digest.value
     }
 
     func recorded(ofFrame index: Int) -> UInt64? {
         var word: UInt64 = 0
-        withFile(O_RDONLY) { _ = pread($0, &word, Self.size, index * Self.size) }
+        try? withUnsafeMutableBytes(of: &word) {
+            try OpenFile(path, flags: O_RDONLY)?.read(into: $0, at: index * Self.size)
+        }
         return word == 0 ? nil : UInt64(littleEndian: word)
     }
 
     func record(_ fingerprint: UInt64?, ofFrame index: Int) {
-        var word: UInt64 = fingerprint?.littleEndian ?? 0
-        withFile(O_WRONLY | O_CREAT) { _ = pwrite($0, &word, Self.size, index * Self.size) }
+        try? withUnsafeBytes(of: fingerprint?.littleEndian ?? 0) {
+            try OpenFile(path, flags: O_WRONLY | O_CREAT)?.write($0, at: index * Self.size)
+        }
     }
 
     func removeAll(from index: Int) {
         guard path.status?.st_size ?? 0 > index * Self.size else { return }
-        withFile(O_WRONLY) { _ = ftruncate($0, index * Self.size) }
-    }
-
-    private func withFile(_ mode: Int32, _ body: (Int32) -> Void) {
-        let descriptor: Int32 = open(path.description, mode | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0o666)
-        guard descriptor >= 0 else { return }
-        body(descriptor)
-        close(descriptor)
+        try? OpenFile(path, flags: O_WRONLY)?.resize(to: index * Self.size)
     }
 }

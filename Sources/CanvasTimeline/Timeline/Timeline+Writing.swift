@@ -3,9 +3,10 @@ import Foundation
 extension Timeline {
     /// Renders to a file or folder, which the path's extension picks, and returns when all is written.
     ///
-    /// A folder, or a path with no extension, takes `frame-000000.png` and so on. A `.png` or `.svg` holds one frame;
-    /// with several, its name gains the same numbering. A `.pdf` has a page for each frame. `.gif`, `.mp4`, `.webm`,
-    /// `.mov` and `.apng` are video, and all but the first need ffmpeg. Every file that exists is whole, whatever goes wrong.
+    /// A folder, or a path with no extension, takes `frame-000000.png` and so on. A `.png`, `.jpg`, `.webp` or `.svg`
+    /// holds one frame; with several, its name gains the same numbering. A `.pdf` has a page for each frame. `.gif`,
+    /// `.mp4`, `.webm`, `.mov` and `.apng` are video, and all but the first need ffmpeg. Every file that exists is
+    /// whole, whatever goes wrong.
     ///
     /// - Throws: `OptionError` before anything is written, `FrameError` for the first frame that fails, and
     ///   `FileError` or `RenderError` for the output as a whole.

@@ -26,6 +26,13 @@ public struct EnvironmentValues {
         }
     }
 
+    /// The values that are kept outside the entries, and whose reading no watch can see.
+    fileprivate struct Fields: Equatable {
+        let colorScheme: ColorScheme
+        let displayScale: CGFloat
+        let layoutDirection: LayoutDirection
+    }
+
     private var newest: Entry?
     /// Stands for all that is older than the entries, while a closure is watched.
     private var watch: Watch?
@@ -36,6 +43,10 @@ public struct EnvironmentValues {
 
     public init() {}
 
+    private var fields: Fields {
+        Fields(colorScheme: colorScheme, displayScale: displayScale, layoutDirection: layoutDirection)
+    }
+
     public var pixelLength: CGFloat { 1 / displayScale }
 
     public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
@@ -45,9 +56,7 @@ public struct EnvironmentValues {
 
     /// Whether the two are copies with no assignment since. It is a quick test, and equal values may fail it.
     package func isIdentical(to other: EnvironmentValues) -> Bool {
-        newest === other.newest && watch === other.watch && colorScheme == other.colorScheme
-            && displayScale == other.displayScale
-            && layoutDirection == other.layoutDirection
+        newest === other.newest && watch === other.watch && fields == other.fields
     }
 
     package func stored<Value>(_ key: ObjectIdentifier) -> Value? {
@@ -96,8 +105,7 @@ extension EnvironmentValues {
         }
 
         fileprivate var values: [ObjectIdentifier: Read] = [:]
-        fileprivate let colorScheme: ColorScheme
-        fileprivate let displayScale: CGFloat
+        fileprivate let fields: Fields
     }
 
     private final class Watch {
@@ -106,7 +114,7 @@ extension EnvironmentValues {
 
         init(_ source: EnvironmentValues) {
             self.source = source
-            reads = Reads(colorScheme: source.colorScheme, displayScale: source.displayScale)
+            reads = Reads(fields: source.fields)
         }
 
         func read(_ key: ObjectIdentifier) -> Entry? {
@@ -127,7 +135,7 @@ extension EnvironmentValues {
     }
 
     func gives(_ reads: Reads) -> Bool {
-        guard colorScheme == reads.colorScheme, displayScale == reads.displayScale else { return false }
+        guard fields == reads.fields else { return false }
         return reads.values.allSatisfy { key, read in
             guard let now: Entry = entry(for: key) else { return read.value == nil }
             return now === read.entry || read.value?.isEqual(to: now.value) == true

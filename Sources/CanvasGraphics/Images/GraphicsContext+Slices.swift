@@ -8,11 +8,13 @@ extension GraphicsContext {
     mutating func drawSlices(of image: ResolvedImage, in rect: CGRect) {
         guard let resizing = image.options.resizing else { return }
         let picture: Picture
+        let warnings: [RenderWarning]
         do {
-            picture = try image.rasterized(scale: 2 * environment.displayScale, colorScheme: environment.colorScheme)
+            (picture, warnings) = try image.rasterized(scale: 2 * environment.displayScale, in: environment)
         } catch {
             return fail(error)
         }
+        for warning: RenderWarning in warnings { warn(warning.message) }
         clip(to: Path(rect))
         let toPage: CGAffineTransform = pageTransform
         let pixel: CGFloat = toPage.largestScale / abs(toPage.determinant.native) / environment.displayScale

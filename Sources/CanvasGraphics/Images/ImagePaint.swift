@@ -41,8 +41,10 @@ extension ImagePaint {
     func tiles(from origin: CGPoint, opacity: Double, in environment: EnvironmentValues) throws -> Tiles {
         let image: GraphicsContext.ResolvedImage = self.image.resolved(in: environment)
         let scale: CGFloat = self.scale.isFinite ? self.scale : 0
-        let picture: Picture = try image.rasterized(
-            scale: 2 * environment.displayScale * abs(scale), colorScheme: environment.colorScheme)
+        // The foreground may be these very tiles.
+        var inner: EnvironmentValues = environment
+        inner.foregroundStyle = nil
+        let picture: Picture = try image.rasterized(scale: 2 * environment.displayScale * abs(scale), in: inner).picture
         let pixels: CGAffineTransform = CGAffineTransform(scaleX: picture.size.x, y: picture.size.y)
         let part: PixelRect = Extent(sourceRect.standardized).applying(pixels).pixels
             .intersection(PixelRect(width: picture.width, height: picture.height))

@@ -21,7 +21,8 @@ enum DecodedImage: Sendable {
         switch self {
         case .pixels(let picture): picture
         case .vector(let image):
-            try GraphicsContext.ResolvedImage(.vector(image), size: image.size).rasterized(scale: 1)
+            try GraphicsContext.ResolvedImage(.vector(image), size: image.size)
+                .rasterized(scale: 1, in: EnvironmentValues()).picture
         }
     }
 }

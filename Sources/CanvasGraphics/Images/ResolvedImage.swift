@@ -36,18 +36,23 @@ extension GraphicsContext {
         var picture: Picture? { if case .pixels(let picture) = content { picture } else { nil } }
 
         /// The pixels, made now for an image that has none of its own.
-        func rasterized(scale: CGFloat, colorScheme: ColorScheme = .light) throws -> Picture {
+        func rasterized(scale: CGFloat, in environment: EnvironmentValues) throws -> (
+            picture: Picture, warnings: [RenderWarning]
+        ) {
             switch content {
-            case .pixels(let picture): return picture
+            case .pixels(let picture): return (picture, [])
             case .missing(let error): throw error
             case .drawn, .vector, .symbol:
                 let pixels: CGSize = CGSize(
                     width: min(max(ceil(size.width * scale), 1), 4096),
                     height: min(max(ceil(size.height * scale), 1), 4096))
-                let surface: BitmapSurface = try BitmapSurface(
-                    PageSetup(size: pixels, colorScheme: colorScheme, isTransparent: true))
-                try surface.render { drawContent(in: $0, rect: CGRect(origin: .zero, size: pixels)) }
-                return Picture(surface.bitmap())
+                let surface: BitmapSurface = try BitmapSurface(PageSetup(size: pixels, isTransparent: true))
+                let warnings: [RenderWarning] = try surface.render { (context: inout GraphicsContext) in
+                    context.environment = environment
+                    context.environment.displayScale = 1
+                    drawContent(in: context, rect: CGRect(origin: .zero, size: pixels))
+                }
+                return (Picture(surface.bitmap()), warnings)
             }
         }
 

@@ -170,6 +170,47 @@ struct ImageDrawingTests {
         #expect(bitmap.inkArea == 800 && bitmap[20, 0].alpha == 255)
     }
 
+    @Test(arguments: ["whole", "sliced", "tiles"])
+    func aDrawnImageFollowsItsEnvironment(use: String) throws {
+        let image: Image = Image(size: Self.whole.size) { context in
+            let width: CGFloat = context.environment.layoutDirection == .rightToLeft ? 48 : 16
+            let height: CGFloat = context.environment.locale.identifier == "fr_FR" ? 32 : 64
+            context.fill(Path(CGRect(x: 0, y: 0, width: width, height: height)), with: .color(.black))
+        }
+        func area(_ direction: LayoutDirection, _ locale: String) throws -> Double {
+            try picture { context in
+                context.environment.layoutDirection = direction
+                if !locale.isEmpty { context.environment.locale = Locale(identifier: locale) }
+                switch use {
+                case "whole": context.draw(image, in: Self.whole)
+                case "sliced": context.draw(image.resizable(resizingMode: .tile), in: Self.whole)
+                default: context.fill(Path(Self.whole), with: .tiledImage(image))
+                }
+            }
+            .inkArea
+        }
+        #expect(try abs(area(.leftToRight, "") - 16 * 64) < 8)
+        #expect(try abs(area(.rightToLeft, "") - 48 * 64) < 8)
+        #expect(try abs(area(.rightToLeft, "fr_FR") - 48 * 32) < 8)
+    }
+
+    @Test func tilesOfASymbolCanBeTheForeground() throws {
+        let symbol: Image = Image(systemName: "square.fill")
+        let bitmap: Bitmap = try picture { context in
+            context.environment.foregroundStyle = AnyShapeStyle(.image(symbol))
+            context.fill(Path(Self.whole), with: .foreground)
+        }
+        #expect(bitmap[9, 9].isNear(0, 0, 0))
+    }
+
+    @Test func aSlicedImageKeepsItsWarnings() throws {
+        let markup: String =
+            "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><image href='absent.png'/></svg>"
+        let image: Image = Image(data: Data(markup.utf8)).resizable(resizingMode: .tile)
+        let warnings: [RenderWarning] = try rendered { $0.draw(image, in: Self.whole) }.warnings
+        #expect(warnings.count == 1 && warnings[0].message.contains("links to absent.png"))
+    }
+
     @Test func badNumbersSkipOnlyThatImage() throws {
         let drawing: Drawing = try Drawing(PageSetup(size: CGSize(width: 8, height: 8))) { context in
             for side in [1e12, .nan, .infinity, 0, 1e-200] as [CGFloat] {

@@ -106,9 +106,7 @@ extension CGContext {
     public var boundingBoxOfClipPath: CGRect { graphicsContext.clipBoundingRect }
 
     public func clip(using rule: CGPathFillRule = .winding) {
-        guard !isPathEmpty else { return }
-        state.context.clip(to: outline, style: FillStyle(eoFill: rule == .evenOdd, antialiased: state.isAntialiased))
-        beginPath()
+        if !isPathEmpty { clipToOutline(using: rule) }
     }
 
     public func clip(to rect: CGRect) { clip(to: [rect]) }
@@ -116,7 +114,13 @@ extension CGContext {
     public func clip(to rects: [CGRect]) {
         beginPath()
         addRects(rects)
-        clip()
+        // A null rectangle adds nothing to the path, and must still hide everything.
+        clipToOutline(using: .winding)
+    }
+
+    private func clipToOutline(using rule: CGPathFillRule) {
+        state.context.clip(to: outline, style: FillStyle(eoFill: rule == .evenOdd, antialiased: state.isAntialiased))
+        beginPath()
     }
 
     private var userPath: Path { outline.applying(ctm.inverted()) }

@@ -58,7 +58,8 @@ extension CGContext {
     package func rasterize(atLeast scale: CGFloat) { (document as? PDFPages)?.rasterize(atLeast: scale) }
 
     private var pages: PDFPages? {
-        if document == nil { graphicsContext.warn("only a PDF context has pages, so a call about them was skipped") }
-        return document as? PDFPages
+        if let pages: PDFPages = document as? PDFPages { return pages }
+        graphicsContext.warn("only a PDF context has pages, so a call about them was skipped")
+        return nil
     }
 }

@@ -43,6 +43,16 @@ struct CGContextTests {
         try picture { $0.withCGContext(content: content) }
     }
 
+    @Test(arguments: [(4, 6 * 10), (10, 0), (20, 0)])
+    func aClipToWhereRectanglesMeetShowsOnlyThat(offset: Double, area: Double) throws {
+        let square: CGRect = CGRect(x: 0, y: 0, width: 10, height: 10)
+        let bitmap: Bitmap = try drawn { context in
+            context.clip(to: square.intersection(square.offsetBy(dx: offset, dy: 0)))
+            context.fill(CGRect(x: 0, y: 0, width: 64, height: 64))
+        }
+        #expect(bitmap.inkArea == area)
+    }
+
     @Test func restoringUndoesTransformsColoursAndClips() throws {
         let bitmap: Bitmap = try drawn { context in
             context.saveGState()

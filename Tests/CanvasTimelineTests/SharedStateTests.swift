@@ -1,6 +1,7 @@
-import CanvasTimeline
 import Foundation
 import Testing
+
+@testable import CanvasTimeline
 
 /// Simulations that keep their state in an object.
 struct SharedStateTests {
@@ -57,5 +58,12 @@ struct SharedStateTests {
         let film: Timeline = timeline(Railway(sidings: [.holding(["coal": Cart()])]))
         #expect(try widths(film) == [0, 2, 4, 6, 8])
         #expect(failure { try widths(film) }.contains("earlier run"))
+    }
+
+    /// A simulation that may share objects is drawn on the thread that steps it, and so on one core.
+    @Test func theLibrarysValuesShareNothing() {
+        let values: [Any.Type] = [Bitmap.self, [Bitmap].self, Image.self, Path.self, Spring.self, ParticleSystem.self]
+        for type: Any.Type in values { #expect(!SharedObjects.mayBeIn(type), "\(type)") }
+        #expect(SharedObjects.mayBeIn(Railway.self))
     }
 }

@@ -53,7 +53,7 @@ struct SharedObjects {
     }
 
     private static func isOurs(_ name: String) -> Bool {
-        ["Support", "Geometry", "Animation", "Raster", "Fonts", "Graphics", "Timeline"].contains {
+        ["Support", "Geometry", "Animation", "Pixels", "Raster", "Codecs", "Fonts", "Graphics", "Timeline"].contains {
             name.hasPrefix("Canvas\($0).")
         }
     }

@@ -33,6 +33,20 @@ import Testing
         ]
     }
 
+    @Test func aTransitionTakesTheBackEndOfItsOwnCall() throws {
+        func discs() -> Timeline {
+            let disc: Shot = Shot("Disc", duration: 1) { context, size, _ in
+                context.fill(Path(ellipseIn: CGRect(origin: .zero, size: size)), with: .color(.black))
+            }
+            return film(flat("Red", 255, 0, duration: 1), disc.transition(.opacity, duration: 1))
+        }
+        let cairo: RenderOptions = RenderOptions(backend: .cairo)
+        let (used, expected): (Timeline, Bitmap) = (discs(), try discs().bitmap(frame: 9, options: cairo))
+        #expect(try discs().bitmap(frame: 9) != expected)
+        _ = try used.bitmap(frame: 8)
+        #expect(try used.bitmap(frame: 9, options: cairo) == expected)
+    }
+
     @Test func shotHasTheSamePixelsAloneAndInItsFilm() throws {
         let whole: Timeline = Timeline(size: smallSize, framesPerSecond: 10, shots: everyKind)
         #expect(whole.frameCount == 30 && abs(whole.duration - 2.95) < 1e-9)

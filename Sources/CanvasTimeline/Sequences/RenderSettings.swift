@@ -1,6 +1,6 @@
 import Foundation
 
-/// Everything but the scene's own code that decides a frame's bytes.
+/// The settings that all frames of a sequence must share. The back end, the quality and selectable text are not among them.
 struct RenderSettings: Codable, Equatable, Sendable {
     var scene: String
     var width: Double

@@ -126,8 +126,8 @@ struct SequenceRender {
             ? "this release of CairoCanvas draws it differently, or " : ""
         throw refusal(
             "frame \(first) no longer renders to the pixels in \(names.frame(first).name)\(others), so \(upgrade)"
-                + "the scene or its data has changed, or it reads Date() or unseeded randomness before the render. "
-                + "If the change is meant, delete the frames that it alters")
+                + "the scene, its data or an option such as --backend or --quality has changed, or it reads Date() or "
+                + "unseeded randomness before the render. If the change is meant, delete the frames that it alters")
     }
 
     private func writeFrames(

@@ -24,4 +24,6 @@ package protocol PixelLoops: SendableMetatype {
 package protocol PathPainter: AnyObject {
     func fill(_ path: Path, transform: CGAffineTransform, isEvenOdd: Bool, on canvas: borrowing PixelCanvas)
     func stroke(_ path: Path, style: StrokeStyle, transform: CGAffineTransform, on canvas: borrowing PixelCanvas)
+    func boundary(of path: Path, transform: CGAffineTransform) -> Boundary?
+    func fill(_ boundary: Boundary, scale: Double, offset: SIMD2<Double>, on canvas: borrowing PixelCanvas)
 }

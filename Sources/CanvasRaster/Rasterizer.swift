@@ -10,6 +10,15 @@ package struct Rasterizer: ~Copyable {
         painter.fill(path, transform: transform, isEvenOdd: isEvenOdd, on: canvas)
     }
 
+    /// The area inside a path by the non-zero rule. Nil if it has none, or is too tangled.
+    mutating func boundary(of path: Path, transform: CGAffineTransform) -> Boundary? {
+        painter.boundary(of: path, transform: transform)
+    }
+
+    mutating func fill(_ boundary: Boundary, scale: Double, offset: SIMD2<Double>, on canvas: PixelCanvas) {
+        painter.fill(boundary, scale: scale, offset: offset, on: canvas)
+    }
+
     /// Draws a solid line, whatever the style's dashes.
     package mutating func stroke(_ path: Path, style: StrokeStyle, transform: CGAffineTransform, on canvas: PixelCanvas)
     {

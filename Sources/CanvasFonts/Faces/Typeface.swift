@@ -150,9 +150,8 @@ package final class Typeface: @unchecked Sendable {
 
     package func shape(of glyph: UInt32) -> Shape { shapes.withLock { shape(of: glyph, among: &$0) } }
 
-    /// The area that some glyphs ink, and how many ems the farthest reaches from its origin.
-    package func ink(of glyphs: ArraySlice<PlacedGlyph>, scale: SIMD2<Double>) -> (extent: Extent, reach: Double) {
-        var ink: (extent: Extent, reach: Double) = (.empty, 0)
+    package func ink(of glyphs: ArraySlice<PlacedGlyph>, scale: SIMD2<Double>) -> GlyphInk {
+        var ink: GlyphInk = GlyphInk()
         guard scale.min() > 0 else { return ink }
         shapes.withLock { shapes in
             for glyph in glyphs {
@@ -161,7 +160,7 @@ package final class Typeface: @unchecked Sendable {
                 let placed: Extent = Extent(
                     minX: glyph.x + box.minX * scale.x, minY: glyph.y + box.minY * scale.y,
                     maxX: glyph.x + box.maxX * scale.x, maxY: glyph.y + box.maxY * scale.y)
-                ink = (ink.extent.union(placed), max(ink.reach, 2 * box.magnitude))
+                ink.add(placed, reach: 2 * box.magnitude)
             }
         }
         return ink

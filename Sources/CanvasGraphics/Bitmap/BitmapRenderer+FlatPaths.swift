@@ -33,31 +33,21 @@ extension GraphicsContext {
         guard case .color(let color) = shading.storage, color.lookup == nil, scope.values.effects == nil else {
             return false
         }
-        return unretained(scope.values.destination) { destination in
-            guard let renderer: BitmapRenderer = destination.renderer, destination.isOpen else { return false }
-            return unretained(renderer) { target in
-                let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
-                let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
-                guard target.isSettled, !target.usesCairo, resolved.isFinite, opacity > 0, opacity <= 1,
-                    toPixels.isInvertible
-                else { return false }
-                var canvas: PixelCanvas = target.canvas
-                (canvas.ink, canvas.compositing) = (.color(resolved.components(opacity: opacity)), blendMode.compositing)
-                guard paint(target, canvas, toPixels) else { return false }
-                if let digest: CommandDigest = destination.digest {
-                    note(digest)
-                    digest.endPath(color: resolved, transform: pageTransform, opacity: opacity, blendMode: blendMode)
-                }
-                return true
-            }
+        guard let renderer: Unmanaged<BitmapRenderer> = scope.destination.quickRenderer else { return false }
+        let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
+        let isPainted: Bool = renderer._withUnsafeGuaranteedRef { target in
+            let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
+            guard target.isSettled, resolved.isFinite, opacity > 0, opacity <= 1, toPixels.isInvertible else { return false }
+            var canvas: PixelCanvas = target.canvas
+            (canvas.ink, canvas.compositing) = (.color(resolved.components(opacity: opacity)), blendMode.compositing)
+            return paint(target, canvas, toPixels)
         }
+        if isPainted, let digest: CommandDigest = scope.destination.digest {
+            note(digest)
+            digest.endPath(color: resolved, transform: pageTransform, opacity: opacity, blendMode: blendMode)
+        }
+        return isPainted
     }
-}
-
-/// Lends an object that something else keeps alive. Counting a reference would wait for the last shape's pixels.
-@inline(__always)
-private func unretained<Object: AnyObject>(_ object: Object, _ body: (Object) -> Bool) -> Bool {
-    Unmanaged.passUnretained(object)._withUnsafeGuaranteedRef(body)
 }
 
 /// The short way for a path that needs no cutting or dashing. Each returns false for any other.

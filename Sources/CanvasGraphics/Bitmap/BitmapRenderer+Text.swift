@@ -29,20 +29,32 @@ extension BitmapRenderer {
         ) { _ in path }
     }
 
-    /// Small glyphs in one colour are stamped from masks, and the rest are filled as paths.
+    /// Small glyphs in one colour are stamped from masks, larger ones that stand apart are filled from kept edges, and
+    /// the rest are filled as one path.
     func draw(_ drawing: TextDrawing, as command: borrowing Command) {
         let (transform, opacity): (CGAffineTransform, Double) = (command.transform.concatenating(base), command.opacity)
         let masks: GlyphMasks = threadMasks
         let visible: Extent = Extent(limit).expanded(by: 1).applying(base.inverted())
         drawing.forEachPiece(transform: command.transform, opacity: opacity, visible: visible) { run, paint in
-            guard case .solid(let color) = paint, run.scale.max() * transform.largestScale <= GlyphPainter.largestSize,
-                run.ink.reach < GlyphPainter.largestReach
+            guard case .solid(let color) = paint, run.ink.reach < GlyphPainter.largestReach else { return false }
+            let (glyphs, ink) = (drawing.text.glyphs[run.glyphs], color.components(opacity: opacity))
+            let placement: CGAffineTransform = transform.translatedBy(
+                x: CGFloat(drawing.corner.x), y: CGFloat(drawing.corner.y))
+            if run.scale.max() * transform.largestScale <= GlyphPainter.largestSize {
+                masks.painter.paint(
+                    glyphs, typeface: run.typeface.id, scale: run.scale, transform: placement, on: canvas, color: ink
+                ) { run.typeface.shape(of: $0).outline }
+                return true
+            }
+            // Two points this far apart lie in different pixels.
+            let gap: Double = 1.5 * transform.largestScale / abs(transform.determinant.native)
+            guard run.ink.gap >= gap, drawing.extent(of: run, under: transform).magnitude < VisibleArea.safeCoordinate
             else { return false }
-            masks.painter.paint(
-                drawing.text.glyphs[run.glyphs], typeface: run.typeface.id, scale: run.scale,
-                transform: transform.translatedBy(x: CGFloat(drawing.corner.x), y: CGFloat(drawing.corner.y)),
-                on: canvas, color: color.components(opacity: opacity)
-            ) { run.typeface.shape(of: $0).outline }
+            var canvas: PixelCanvas = canvas
+            canvas.ink = .color(ink)
+            masks.painter.fill(glyphs, typeface: run.typeface.id, scale: run.scale, transform: placement, on: canvas) {
+                run.typeface.shape(of: $0).outline
+            }
             return true
         } draw: {
             run($0)

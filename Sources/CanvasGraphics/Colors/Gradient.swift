@@ -6,7 +6,7 @@ public struct Gradient: Hashable, Sendable {
         public var color: Color
         public var location: CGFloat
 
-        public init(color: Color, location: CGFloat) {
+        @inlinable public init(color: Color, location: CGFloat) {
             self.color = color
             self.location = location
         }
@@ -26,7 +26,7 @@ public struct Gradient: Hashable, Sendable {
 
     public init(stops: [Stop]) { self.stops = stops }
 
-    public init(colors: [Color]) {
+    @inlinable public init(colors: [Color]) {
         let last: CGFloat = CGFloat(max(colors.count - 1, 1))
         stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / last) }
     }

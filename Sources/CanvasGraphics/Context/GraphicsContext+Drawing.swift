@@ -9,8 +9,11 @@ extension GraphicsContext {
     @inline(never)
     private func submitFill(_ path: Path, with shading: Shading, style: FillStyle) {
         guard let bounds: CGRect = path.controlBounds else { return warn(RenderLog.badNumber("a filled path")) }
-        let shading: Shading = shading.resolved(covering: path.boundingRect, in: environment)
-        if shading.hasEffects { return applyingEffects(of: shading) { $0.fill(path, with: $1, style: style) } }
+        if shading.isIndirect {
+            let shading: Shading = shading.resolved(covering: path.boundingRect, in: environment)
+            guard shading.hasEffects else { return submitFill(path, with: shading, style: style) }
+            return applyingEffects(of: shading) { $0.fill(path, with: $1, style: style) }
+        }
         guard !path.isEmpty, let paint: Paint = checkedPaint(for: shading, bounds: path.boundingRect) else { return }
         submit(.fill(path, paint, style), bounds: bounds)
     }
@@ -65,14 +68,14 @@ extension GraphicsContext {
 
     func makeLayer(_ content: (inout GraphicsContext) throws -> Void) rethrows -> Layer {
         var values: Scope.Values = state
-        values.destination = Destination(inside: state.destination)
         values.visible = state.visible.neededBy(state.effects?.filters ?? [])
         values.effects = nil
-        var inner: GraphicsContext = GraphicsContext(values)
+        var inner: GraphicsContext = GraphicsContext(to: Destination(inside: destination), values)
         inner.transform = transform
-        defer { values.destination.close() }
+        let own: Destination = inner.destination
+        defer { own.close() }
         try content(&inner)
-        return Layer(values.destination.commands)
+        return Layer(own.commands)
     }
 
     @inline(__always)
@@ -85,7 +88,7 @@ extension GraphicsContext {
         guard transform.isFinite else { return warn(RenderLog.badNumber("the transform")) }
         guard !opacity.isNaN else { return warn(RenderLog.badNumber("the opacity")) }
         guard transform.isInvertible, opacity > 0 || blendMode != .normal else { return }
-        state.destination.accept(
+        destination.accept(
             Command(
                 content: content, contentExtent: extent, transform: transform, opacity: min(max(opacity, 0), 1),
                 blendMode: blendMode, effects: state.effects, stamp: stamp))

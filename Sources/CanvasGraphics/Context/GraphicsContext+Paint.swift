@@ -10,7 +10,9 @@ extension GraphicsContext {
     @inline(__always)
     func checkedPaint(for shading: Shading, bounds: @autoclosure () -> CGRect) -> Paint? {
         if case .color(let color) = shading.storage { return resolve(color).map(Paint.solid) }
-        return isDiscarding ? nil : patternedPaint(for: shading.resolved(covering: bounds(), in: environment))
+        if isDiscarding { return nil }
+        guard shading.isIndirect else { return patternedPaint(for: shading) }
+        return patternedPaint(for: shading.resolved(covering: bounds(), in: environment))
     }
 
     @inline(__always)
@@ -42,7 +44,7 @@ extension GraphicsContext {
         case .backdrop(let radius, let tint):
             return resolve(tint).map { .backdrop(blurRadius: radius.native, tint: $0) }
         case .pattern(let paint, let origin, let opacity):
-            return attempt { .tiles(try paint.tiles(from: origin, opacity: opacity, in: environment)) }
+            return attempt { .tiles(try paint.tiles(from: origin, opacity: opacity, in: environment, log: destination.log)) }
         case .gradient(let gradient, let geometry, let options):
             var stops: [GradientRamp.GivenStop] = []
             stops.reserveCapacity(gradient.gradient.stops.count)

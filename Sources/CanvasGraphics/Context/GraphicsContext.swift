@@ -8,7 +8,6 @@ public struct GraphicsContext {
     /// The state that seldom changes, behind one reference so that a copy of the context is cheap.
     final class Scope {
         struct Values {
-            var destination: Destination
             var environment: EnvironmentValues
             var symbols: (any SymbolSource)?
             var effects: Effects?
@@ -18,9 +17,10 @@ public struct GraphicsContext {
             var visible: Extent
         }
 
+        let destination: Destination
         @exclusivity(unchecked) var values: Values
 
-        init(_ values: Values) { self.values = values }
+        init(_ destination: Destination, _ values: Values) { (self.destination, self.values) = (destination, values) }
     }
 
     private(set) var scope: Scope
@@ -28,12 +28,14 @@ public struct GraphicsContext {
     public var opacity: Double = 1
     public var blendMode: BlendMode = .normal
 
-    init(_ values: Scope.Values) { scope = Scope(values) }
+    init(to destination: Destination, _ values: Scope.Values) { scope = Scope(destination, values) }
+
+    @inline(__always) var destination: Destination { scope.destination }
 
     var state: Scope.Values {
         _read { yield scope.values }
         _modify {
-            if !isKnownUniquelyReferenced(&scope) { scope = Scope(scope.values) }
+            if !isKnownUniquelyReferenced(&scope) { scope = Scope(destination, scope.values) }
             yield &scope.values
         }
     }
@@ -56,7 +58,7 @@ public struct GraphicsContext {
     }
 
     /// Whether what is drawn is thrown away, as in a frame that is only stepped through.
-    package var isDiscarding: Bool { state.destination.isDiscarding }
+    package var isDiscarding: Bool { destination.isDiscarding }
 
     /// Makes the current space the one that `transform` starts from.
     package mutating func rebase() {
@@ -71,8 +73,8 @@ public struct GraphicsContext {
     public mutating func concatenate(_ matrix: CGAffineTransform) { transform = matrix.concatenating(transform) }
 
     /// Adds a line to the render's report.
-    package func warn(_ message: String) { state.destination.log.warn(message) }
+    package func warn(_ message: String) { destination.log.warn(message) }
 
     /// Makes the render throw when it ends. The first failure wins.
-    package func fail(_ error: any Error) { state.destination.log.fail(error) }
+    package func fail(_ error: any Error) { destination.log.fail(error) }
 }

@@ -80,6 +80,14 @@ extension GraphicsContext {
                 covering: bounds(), in: environment)
         }
 
+        /// Whether it is a style or has effects, and so is not yet a paint.
+        var isIndirect: Bool {
+            switch storage {
+            case .style, .effects: true
+            case .color, .gradient, .backdrop, .pattern: false
+            }
+        }
+
         var hasEffects: Bool { if case .effects = storage { true } else { false } }
 
         package func faded(by factor: Double) -> Shading {

@@ -11,6 +11,8 @@ final class Destination {
     let page: Page
     /// Runs each command at once. Without one, commands are kept.
     @exclusivity(unchecked) private(set) var renderer: BitmapRenderer?
+    /// The same while it is open and draws by itself. Counting a reference to it would wait for the last shape's pixels.
+    @exclusivity(unchecked) private(set) var quickRenderer: Unmanaged<BitmapRenderer>?
     let isDiscarding: Bool
     /// Told of every command.
     let digest: CommandDigest?
@@ -35,8 +37,7 @@ final class Destination {
     func receive(environment: EnvironmentValues, visible: Extent, _ body: (inout GraphicsContext) throws -> Void)
         rethrows
     {
-        var context: GraphicsContext = GraphicsContext(
-            GraphicsContext.Scope.Values(destination: self, environment: environment, visible: visible))
+        var context: GraphicsContext = GraphicsContext(to: self, .init(environment: environment, visible: visible))
         defer { close() }
         try body(&context)
     }
@@ -66,6 +67,7 @@ final class Destination {
     @inline(never)
     private func startDrawing() {
         renderer = makeRenderer.take()?()
+        if let renderer, !renderer.usesCairo { quickRenderer = .passUnretained(renderer) }
         renderer?.run(commands)
         commands = []
     }
@@ -78,5 +80,5 @@ final class Destination {
 
     func reserve(_ count: Int) { commands.reserveCapacity(count) }
 
-    func close() { isOpen = false }
+    func close() { (isOpen, quickRenderer) = (false, nil) }
 }

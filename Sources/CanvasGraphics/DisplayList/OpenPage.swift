@@ -6,9 +6,7 @@ package final class OpenPage {
 
     package init(_ setup: PageSetup) {
         self.setup = setup
-        context = GraphicsContext(
-            GraphicsContext.Scope.Values(
-                destination: destination, environment: setup.environment, visible: setup.extent))
+        context = GraphicsContext(to: destination, .init(environment: setup.environment, visible: setup.extent))
     }
 
     /// Returns what was drawn. Later drawing is skipped, with a warning on standard error.

@@ -34,14 +34,14 @@ extension GraphicsContext {
     public func link(_ url: URL, in rect: CGRect) {
         guard let bounds: CGRect = Path(rect).controlBounds else { return warn(RenderLog.badNumber("a link")) }
         let area: Extent = Extent(bounds).applying(pageTransform).intersection(state.visible)
-        state.destination.page.annotations.addLink(url, area: area)
+        destination.page.annotations.addLink(url, area: area)
     }
 
     /// Adds an entry to a PDF's outline, under the last one of a lower level.
     package func bookmark(_ title: String, level: Int, at point: CGPoint) {
         let place: CGPoint = point.applying(pageTransform)
         guard (place.x + place.y).isFinite else { return warn(RenderLog.badNumber("a bookmark")) }
-        state.destination.page.annotations.bookmarks.append(
+        destination.page.annotations.bookmarks.append(
             PageAnnotations.Bookmark(title: title, level: level, place: place))
     }
 }

@@ -23,8 +23,12 @@ final class RenderLog {
         }
     }
 
+    func add(_ warnings: [RenderWarning]) {
+        for warning in warnings { warn(warning.message, times: warning.count) }
+    }
+
     func add(_ other: RenderLog) {
-        for warning in other.warnings { warn(warning.message, times: warning.count) }
+        add(other.warnings)
         if let failure = other.failure { fail(failure) }
     }
 

@@ -38,13 +38,14 @@ extension GraphicsContext.Shading {
 }
 
 extension ImagePaint {
-    func tiles(from origin: CGPoint, opacity: Double, in environment: EnvironmentValues) throws -> Tiles {
+    func tiles(from origin: CGPoint, opacity: Double, in environment: EnvironmentValues, log: RenderLog) throws -> Tiles {
         let image: GraphicsContext.ResolvedImage = self.image.resolved(in: environment)
         let scale: CGFloat = self.scale.isFinite ? self.scale : 0
         // The foreground may be these very tiles.
         var inner: EnvironmentValues = environment
         inner.foregroundStyle = nil
-        let picture: Picture = try image.rasterized(scale: 2 * environment.displayScale * abs(scale), in: inner).picture
+        let (picture, warnings) = try image.rasterized(scale: 2 * environment.displayScale * abs(scale), in: inner)
+        log.add(warnings)
         let pixels: CGAffineTransform = CGAffineTransform(scaleX: picture.size.x, y: picture.size.y)
         let part: PixelRect = Extent(sourceRect.standardized).applying(pixels).pixels
             .intersection(PixelRect(width: picture.width, height: picture.height))

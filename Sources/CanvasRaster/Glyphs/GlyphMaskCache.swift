@@ -1,12 +1,5 @@
 /// Coverage masks of glyphs, each made once for a size, an angle and a place within the pixel.
 struct GlyphMaskCache: ~Copyable {
-    /// A typeface at one size and angle.
-    struct Strike: Hashable {
-        let typeface: Int
-        /// From the em to pixels, with no translation.
-        let transform: CGAffineTransform
-    }
-
     struct Mask {
         /// Where its rows start in `bytes`. Each is padded with zeros to a multiple of 16.
         var offset: Int32 = 0
@@ -37,11 +30,14 @@ struct GlyphMaskCache: ~Copyable {
     private var strikes: [Strike: Int] = [:]
     private var strike: Strike = Strike(typeface: -1, transform: .identity)
     private var strikeKey: UInt64 = 0
-    private var rasterizer: Rasterizer = Rasterizer()
-    private var sheet: PixelStorage = PixelStorage(width: 32, height: 32)
+    /// Where the masks of a strike's first run start. They are not kept, since text that zooms or turns never returns.
+    private var passingMasks: Int?
+    private var outlines: GlyphOutlines = GlyphOutlines()
+    private var sheet: PixelStorage = PixelStorage(width: 1024, height: 1)
 
     /// Chooses the strike for the masks that follow. Masks returned earlier may be gone afterwards.
     mutating func select(_ next: Strike) {
+        if let start: Int = passingMasks.take() { bytes.count = start }
         if bytes.count > Self.byteLimit || count + strikes.count > Self.maskLimit {
             for index in entries.indices { entries[index].key = 0 }
             bytes.count = 0
@@ -51,8 +47,9 @@ struct GlyphMaskCache: ~Copyable {
             return
         }
         let number: Int = strikes[next] ?? strikes.count + 1
-        if number > strikes.count { strikes[next] = number }
+        if number > strikes.count { (strikes[next], passingMasks) = (number, bytes.count) }
         strike = next
+        outlines.select(next)
         strikeKey = UInt64(number) << 40
     }
 
@@ -61,8 +58,8 @@ struct GlyphMaskCache: ~Copyable {
         let key: UInt64 = strikeKey | UInt64(glyph) &<< 8 | UInt64(truncatingIfNeeded: phaseY &* Self.phases &+ phaseX)
         let entry: Entry = entries[slot(for: key)]
         if entry.key == key { return entry.mask }
-        let mask: Mask = draw(outline(), at: SIMD2(Double(phaseX), Double(phaseY)) / Double(Self.phases))
-        insert(Entry(key: key, mask: mask))
+        let mask: Mask = draw(glyph, at: SIMD2(Double(phaseX), Double(phaseY)) / Double(Self.phases), outline: outline)
+        if passingMasks == nil { insert(Entry(key: key, mask: mask)) }
         return mask
     }
 
@@ -84,31 +81,34 @@ struct GlyphMaskCache: ~Copyable {
         entries[slot(for: entry.key)] = entry
     }
 
-    private mutating func draw(_ outline: Path, at phase: SIMD2<Double>) -> Mask {
-        var placement: CGAffineTransform = strike.transform
-        let extent: Extent = Extent(outline.controlBounds ?? .null).applying(placement)
-        guard !extent.isEmpty else { return Mask() }
-        let corner: SIMD2<Double> = (SIMD2(extent.minX, extent.minY) + phase).rounded(.down)
-        let size: SIMD2<Double> = (SIMD2(extent.maxX, extent.maxY) + phase).rounded(.up) - corner
-        let mask: Mask = Mask(
-            offset: Int32(bytes.count), x: Int16(corner.x), y: Int16(corner.y), width: Int16(size.x),
-            height: Int16(size.y))
-        let (width, height): (Int, Int) = (Int(mask.width), Int(mask.height))
-        if width * height > sheet.pixels.width * sheet.pixels.height {
-            sheet = PixelStorage(width: width, height: height)
-        }
-        let pixels: PixelBuffer = PixelBuffer(base: sheet.pixels.base, width: width, height: height, stride: width)
-        pixels.base.update(repeating: 0, count: width * height)
-        var canvas: PixelCanvas = PixelCanvas(sheet, pixels: pixels)
-        canvas.ink = .color(.one)
-        (placement.tx, placement.ty) = (CGFloat(phase.x - corner.x), CGFloat(phase.y - corner.y))
-        rasterizer.fill(outline, transform: placement, isEvenOdd: false, on: canvas)
+    /// Fills a glyph that is too large for a mask.
+    mutating func fill(_ glyph: UInt32, at origin: SIMD2<Double>, on canvas: PixelCanvas, outline: () -> Path) {
+        outlines.fill(glyph, outline: outline) { _ in (canvas, origin) }
+    }
 
-        bytes.extend(to: bytes.count + mask.stride * height, with: 0)
-        for y in 0..<height {
-            let row: UnsafeMutablePointer<UInt8> = bytes.base + Int(mask.offset) + y * mask.stride
-            for x in 0..<width { row[x] = UInt8(truncatingIfNeeded: pixels.row(y)[x]) }
+    private mutating func draw(_ glyph: UInt32, at phase: SIMD2<Double>, outline: () -> Path) -> Mask {
+        var (mask, sheet): (Mask, PixelStorage) = (Mask(), sheet)
+        let offset: Int32 = Int32(bytes.count)
+        outlines.fill(glyph, outline: outline) { box in
+            let corner: SIMD2<Double> = (SIMD2(box.minX, box.minY) + phase).rounded(.down)
+            let size: SIMD2<Double> = (SIMD2(box.maxX, box.maxY) + phase).rounded(.up) - corner
+            mask = Mask(offset: offset, x: Int16(corner.x), y: Int16(corner.y), width: Int16(size.x), height: Int16(size.y))
+            let count: Int = mask.stride * Int(mask.height)
+            if count > sheet.pixels.width { sheet = PixelStorage(width: count, height: 1) }
+            sheet.pixels.base.update(repeating: 0, count: count)
+            var canvas: PixelCanvas = PixelCanvas(
+                sheet,
+                pixels: PixelBuffer(
+                    base: sheet.pixels.base, width: mask.stride, height: Int(mask.height), stride: mask.stride))
+            canvas.ink = .color(.one)
+            return (canvas, phase - corner)
         }
+        let count: Int = mask.stride * Int(mask.height)
+        let (pixels, levels): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<UInt8>) = (
+            sheet.pixels.base, bytes.room(for: count)
+        )
+        for index in 0..<count { levels[index] = UInt8(truncatingIfNeeded: pixels[index]) }
+        (bytes.count, self.sheet) = (bytes.count + count, sheet)
         return mask
     }
 }

@@ -41,9 +41,7 @@ package struct GlyphPainter: ~Copyable {
         _ glyphs: ArraySlice<PlacedGlyph>, typeface: Int, scale: SIMD2<Double>, transform: CGAffineTransform,
         on canvas: borrowing PixelCanvas, color: SIMD4<Float>, outline: (UInt32) -> Path
     ) {
-        var toPixels: CGAffineTransform = transform.scaledBy(x: CGFloat(scale.x), y: CGFloat(scale.y))
-        (toPixels.tx, toPixels.ty) = (0, 0)
-        cache.select(.init(typeface: typeface, transform: toPixels))
+        select(typeface: typeface, scale: scale, transform: transform)
         let margin: Int = Int(Self.largestSize * Self.largestReach)
         let near: PixelRect = canvas.clip.expanded(x: margin, y: margin)
         let (low, high): (SIMD2<Double>, SIMD2<Double>) = (
@@ -81,6 +79,24 @@ package struct GlyphPainter: ~Copyable {
         var inked: PixelCanvas = copy canvas
         inked.ink = .color(color)
         loops.fill(mask: sum.base, stride: stride, at: area, on: inked)
+    }
+
+    /// Fills larger glyphs one by one, so no two may share a pixel. None may be vast, or far from the canvas.
+    package mutating func fill(
+        _ glyphs: ArraySlice<PlacedGlyph>, typeface: Int, scale: SIMD2<Double>, transform: CGAffineTransform,
+        on canvas: PixelCanvas, outline: (UInt32) -> Path
+    ) {
+        select(typeface: typeface, scale: scale, transform: transform)
+        for glyph in glyphs {
+            cache.fill(glyph.index, at: transform.map(SIMD2(glyph.x, glyph.y)), on: canvas) { outline(glyph.index) }
+        }
+    }
+
+    @inline(__always)
+    private mutating func select(typeface: Int, scale: SIMD2<Double>, transform: CGAffineTransform) {
+        var toPixels: CGAffineTransform = transform.scaledBy(x: CGFloat(scale.x), y: CGFloat(scale.y))
+        (toPixels.tx, toPixels.ty) = (0, 0)
+        cache.select(Strike(typeface: typeface, transform: toPixels))
     }
 
     @inline(__always)

@@ -12,17 +12,16 @@ extension Scene {
             return
         }
         var clipped: (circle: [Double], context: GraphicsContext)?
-        // Inlining reads each item in place, as the peers' loops do. A call would copy it.
         for index in items.indices {
             guard let circle: [Double] = items[index].clip else {
-                items[index].draw(in: context)
+                draw(item: index, in: context)
                 continue
             }
             if clipped?.circle != circle {
                 clipped = (circle, context)
                 clipped?.context.clip(to: Path(ellipseIn: CGRect(circle: circle)))
             }
-            items[index].draw(in: clipped!.context)
+            draw(item: index, in: clipped!.context)
         }
     }
 
@@ -41,12 +40,14 @@ extension Scene {
     }
 }
 
-extension Scene.Item {
-    @inline(__always)
-    fileprivate func draw(in context: GraphicsContext) {
-        guard blend != .normal || isLayer || blur > 0 || shadow > 0 else { return paint(in: context) }
+/// These read an item's fields in place, as the peers' loops do. Passing the item would copy it.
+extension Scene {
+    private func draw(item index: Int, in context: GraphicsContext) {
+        guard items[index].blend != .normal || items[index].isLayer || items[index].blur + items[index].shadow > 0 else {
+            return paint(item: index, in: context)
+        }
         var copy: GraphicsContext = context
-        switch blend {
+        switch items[index].blend {
         case .normal: break
         case .plus: copy.blendMode = .plusLighter
         case .screen: copy.blendMode = .screen
@@ -54,54 +55,56 @@ extension Scene.Item {
         case .overlay: copy.blendMode = .overlay
         case .softLight: copy.blendMode = .softLight
         }
-        if blur > 0 { copy.addFilter(.blur(radius: blur)) }
-        if shadow > 0 { copy.addFilter(.shadow(radius: shadow, y: 2)) }
-        guard isLayer else { return paint(in: copy) }
+        if items[index].blur > 0 { copy.addFilter(.blur(radius: items[index].blur)) }
+        if items[index].shadow > 0 { copy.addFilter(.shadow(radius: items[index].shadow, y: 2)) }
+        guard items[index].isLayer else { return paint(item: index, in: copy) }
         copy.opacity = 0.5
-        copy.drawLayer { paint(in: $0) }
+        copy.drawLayer { paint(item: index, in: $0) }
     }
 
+    private func paint(item index: Int, in context: GraphicsContext) {
+        if items[index].shape == .text { return write(item: index, in: context) }
+        let path: Path = items[index].shape.path(items[index].numbers)
+        let shading: GraphicsContext.Shading = items[index].gradient?.shading ?? .color(Color(items[index].color))
+        guard items[index].strokeWidth > 0 else { return context.fill(path, with: shading) }
+        let dash: [CGFloat] = items[index].dash.map { CGFloat($0) }
+        context.stroke(
+            path, with: shading, style: StrokeStyle(lineWidth: items[index].strokeWidth, lineJoin: .round, dash: dash))
+    }
+
+    @inline(never)
+    private func write(item index: Int, in context: GraphicsContext) {
+        let numbers: [Double] = items[index].numbers
+        let text: Text = Text(items[index].string).font(.custom("Inter", fixedSize: numbers[2]))
+        guard numbers[3] > 0 else { return context.draw(text, at: numbers.point(0), anchor: .topLeading) }
+        context.draw(text, in: CGRect(x: numbers[0], y: numbers[1], width: numbers[3], height: 900))
+    }
+}
+
+extension Scene.Item {
     fileprivate func draw(_ sprite: Image, in context: GraphicsContext) {
         var copy: GraphicsContext = context
         copy.translateBy(x: numbers[0], y: numbers[1])
         copy.rotate(by: .radians(numbers[4]))
         copy.draw(sprite, in: CGRect(x: 0, y: 0, width: numbers[2], height: numbers[3]))
     }
+}
 
-    @inline(__always)
-    private func write(in context: GraphicsContext) {
-        let text: Text = Text(string).font(.custom("Inter", fixedSize: numbers[2]))
-        guard numbers[3] > 0 else { return context.draw(text, at: numbers.point(0), anchor: .topLeading) }
-        context.draw(text, in: CGRect(x: numbers[0], y: numbers[1], width: numbers[3], height: 900))
-    }
-
-    @inline(__always)
-    private func paint(in context: GraphicsContext) {
-        if shape == .text { return write(in: context) }
-        guard strokeWidth > 0 else { return context.fill(path, with: shading) }
-        context.stroke(
-            path, with: shading,
-            style: StrokeStyle(lineWidth: strokeWidth, lineJoin: .round, dash: dash.map { CGFloat($0) }))
-    }
-
-    @inline(__always)
-    private var shading: GraphicsContext.Shading {
-        guard let gradient else { return .color(Color(color)) }
-        let colors: Gradient = Gradient(colors: gradient.ends.map { Color($0) })
-        let start: CGPoint = gradient.numbers.point(0)
-        switch gradient.kind {
-        case .linear: return .linearGradient(colors, startPoint: start, endPoint: gradient.numbers.point(2))
-        case .radial: return .radialGradient(colors, center: start, startRadius: 0, endRadius: gradient.numbers[2])
+extension Scene.Ramp {
+    fileprivate var shading: GraphicsContext.Shading {
+        let (colors, start): (Gradient, CGPoint) = (Gradient(colors: [Color(ends[0]), Color(ends[1])]), numbers.point(0))
+        switch kind {
+        case .linear: return .linearGradient(colors, startPoint: start, endPoint: numbers.point(2))
+        case .radial: return .radialGradient(colors, center: start, startRadius: 0, endRadius: numbers[2])
         case .conic: return .conicGradient(colors, center: start)
         }
     }
+}
 
-    @inline(__always)
-    private var rect: CGRect { CGRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) }
-
-    @inline(__always)
-    private var path: Path {
-        switch shape {
+extension Scene.Item.Shape {
+    fileprivate func path(_ numbers: [Double]) -> Path {
+        var rect: CGRect { CGRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) }
+        return switch self {
         case .circle: Path(ellipseIn: CGRect(circle: numbers))
         case .addedCircle: Path { $0.addEllipse(in: CGRect(circle: numbers)) }
         case .rectangle: Path(rect)
@@ -112,7 +115,7 @@ extension Scene.Item {
             Path { path in
                 path.move(to: numbers.point(0))
                 for index in stride(from: 2, to: numbers.count, by: 2) { path.addLine(to: numbers.point(index)) }
-                if shape == .polygon { path.closeSubpath() }
+                if self == .polygon { path.closeSubpath() }
             }
         case .curve:
             Path { path in
@@ -128,7 +131,6 @@ extension Scene.Item {
 }
 
 extension Color {
-    @inline(__always)
     init(_ channels: [Double]) {
         self.init(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3])
     }

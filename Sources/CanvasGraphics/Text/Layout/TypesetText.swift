@@ -12,8 +12,7 @@ final class TypesetText: Sendable {
         let isColor: Bool
         let isRightToLeft: Bool
         var glyphs: Range<Int>
-        /// The area inked, and how many ems the farthest glyph reaches from its origin.
-        var ink: (extent: Extent, reach: Double) = (.empty, 0)
+        var ink: GlyphInk = GlyphInk()
     }
 
     /// Something other than a glyph.

@@ -1,21 +1,3 @@
-/// The pixels that a polygon may paint, and the pixel from which its edges are measured.
-struct PolygonPlace {
-    let area: PixelRect
-    let cornerX: Int
-    let cornerY: Int
-
-    @inline(__always) var left: Int { area.minX &- cornerX }
-    @inline(__always) var top: Int { area.minY &- cornerY }
-
-    /// Starts a large area on a multiple of eight if it can, so that no group lies across two lines of the cache.
-    @inline(__always)
-    func aligned(within clip: PixelRect) -> PolygonPlace {
-        var wider: PixelRect = area
-        if area.width > 96 || area.height > 96, area.minX & ~7 >= clip.minX { wider.minX &= ~7 }
-        return PolygonPlace(area: wider, cornerX: cornerX, cornerY: cornerY)
-    }
-}
-
 /// Paints the area inside edges that do not overlap, by adding up what lies below each of them.
 ///
 /// A cell holds the change in coverage from the pixel above. Cells lie in strips eight pixels wide, and strips in tiles
@@ -39,6 +21,9 @@ struct AreaCells: ~Copyable {
     private var carries: ScratchArray<Words> = ScratchArray()
     /// The strips in which that row is all covered, and those in which it is partly so, word by word.
     private var states: ScratchArray<Strips> = ScratchArray()
+    private let planRoom: UnsafeMutablePointer<UInt32> = .allocate(capacity: Plan.size)
+
+    deinit { planRoom.deallocate() }
 
     private struct Band {
         let cells: UnsafeMutablePointer<Words>
@@ -79,7 +64,7 @@ struct AreaCells: ~Copyable {
             band.pixels = PixelBuffer(
                 base: brush.pixels.row(y) + place.area.minX, width: place.area.width, height: band.rows,
                 stride: brush.pixels.stride)
-            Self.gather(edges, in: band)
+            Self.gather(edges, in: band, room: planRoom)
             Self.sweep(band, x: place.area.minX, y: y, right: place.area.maxX, with: brush)
             band.isFirst = false
         }
@@ -88,15 +73,14 @@ struct AreaCells: ~Copyable {
     // MARK: Gathering
 
     @inline(never)
-    private static func gather(_ edges: borrowing EdgeList, in band: Band) {
+    private static func gather(_ edges: borrowing EdgeList, in band: Band, room: UnsafeMutablePointer<UInt32>) {
         let (bandLeft, bandTop): (Lanes, Lanes) = (Lanes(Float(band.left)), Lanes(Float(band.top)))
         let (width, height): (Lanes, Lanes) = (Lanes(Float(8 &* band.strips)), Lanes(Float(band.rows)))
         // An edge changes the row after its last, too. The first band also takes all that lies above it.
         let reach: Lanes = band.isFirst ? Lanes(-Float.infinity) : -1
         let window: Boxes = Boxes(
             left: bandLeft, top: bandTop + reach - 1, right: bandLeft + width, bottom: bandTop + height + 1)
-        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Plan.size) { room in
-            var plan: Plan = Plan(room: room.baseAddress.unsafelyUnwrapped)
+        var plan: Plan = Plan(room: room)
             forEachStep(to: edges.blockCount) { index in
                 let block: EdgeList.Block = edges.block(index)
                 let boxes: Boxes = block.boxes
@@ -112,21 +96,15 @@ struct AreaCells: ~Copyable {
                     let exit: Lanes = ((first + 8).atMost(boxes.right) - block.startX) * slope + block.startY
                     let (top, bottom): (Lanes, Lanes) = (entry.atMost(exit), entry.atLeast(exit))
                     let isSeen: LaneMask = (first < end) & (top < bandTop + height) & (bandTop + reach <= bottom)
-                    let lanes: UInt64 = active & isSeen.bits
-                    plan.write(block, slope: slope, strip: strip, top: top.wholeParts, bottom: bottom.wholeParts)
-                    if edges.blockCount <= 2 {
-                        // A list would only delay so few.
-                        lanes.forEachBit { add(plan.room + $0, to: band) }
-                    } else {
-                        plan.keep(lanes)
-                        if plan.isFull { carryOut(&plan, in: band) }
-                    }
+                    plan.append(
+                        active & isSeen.bits, of: block, slope: slope, strip: strip, top: top.wholeParts,
+                        bottom: bottom.wholeParts)
+                    if plan.isFull { carryOut(&plan, in: band) }
                     active &= (first + 8 < end).bits
                     strip = strip + 1
                 } while active != 0
             }
             if plan.count > 0 { carryOut(&plan, in: band) }
-        }
     }
 
     /// Parts of edges that are still to be added. Listing them first keeps the loops over their rows from waiting on
@@ -135,7 +113,7 @@ struct AreaCells: ~Copyable {
         static var steps: Int { 16 }
         static var size: Int { 64 * steps + 8 * steps + 8 }
 
-        /// For each step, the vectors that `write` takes. After them all comes the place of each part's first number.
+        /// For each step, the vectors that `append` takes. After them all comes the place of each part's first number.
         let room: UnsafeMutablePointer<UInt32>
         var stepCount: Int = 0
         var count: Int = 0
@@ -144,15 +122,12 @@ struct AreaCells: ~Copyable {
         @inline(__always) var list: UnsafeMutablePointer<UInt32> { room + 64 &* Self.steps }
 
         @inline(__always)
-        func write(_ block: EdgeList.Block, slope: Lanes, strip: Words, top: Words, bottom: Words) {
+        mutating func append(
+            _ lanes: UInt64, of block: EdgeList.Block, slope: Lanes, strip: Words, top: Words, bottom: Words
+        ) {
             let step: UnsafeMutablePointer<UInt32> = room + 64 &* stepCount
             (step[words: 0], step[words: 8], step[words: 16]) = (block.startX.bits, block.startY.bits, block.endX.bits)
             (step[words: 24], step[words: 32], step[words: 40], step[words: 48]) = (slope.bits, strip, top, bottom)
-        }
-
-        /// Lists some of the parts that were written last.
-        @inline(__always)
-        mutating func keep(_ lanes: UInt64) {
             list[words: count] = BitPlaces.shared[lanes] + Words(UInt32(truncatingIfNeeded: 64 &* stepCount))
             (stepCount, count) = (stepCount &+ 1, count &+ lanes.nonzeroBitCount)
         }

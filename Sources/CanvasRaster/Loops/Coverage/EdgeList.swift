@@ -70,6 +70,26 @@ struct EdgeList: ~Copyable {
         pad()
     }
 
+    /// The blocks, as a `Boundary` keeps them.
+    var numbers: [Float] { Array(UnsafeBufferPointer(start: address(0), count: 32 * blockCount)) }
+
+    /// The edges are then off the grid, and can only be painted.
+    @inline(__always)
+    mutating func load(_ boundary: Boundary, scale: Double, shift: SIMD2<Double>) {
+        count = 0
+        reserve(boundary.edgeCount)
+        count = boundary.edgeCount
+        let (scale, x, y): (Lanes, Lanes, Lanes) = (Lanes(Float(scale)), Lanes(Float(shift.x)), Lanes(Float(shift.y)))
+        boundary.numbers.withUnsafeBytes { bytes in
+            forEachStep(to: blockCount) { index in
+                let block: Block = bytes.loadUnaligned(fromByteOffset: 128 &* index, as: Block.self)
+                blocks[index] = Block(
+                    startX: block.startX * scale + x, startY: block.startY * scale + y, endX: block.endX * scale + x,
+                    endY: block.endY * scale + y)
+            }
+        }
+    }
+
     @inline(__always)
     func snapped(_ point: SIMD2<Double>) -> SIMD2<Float> {
         let rounded: SIMD2<Double> = (point + bias) - bias

@@ -29,29 +29,42 @@ final class PolygonPainter: PathPainter {
         paint(on: canvas, isEvenOdd: false)
     }
 
+    func boundary(of path: Path, transform: CGAffineTransform) -> Boundary? {
+        polygon.removeAll()
+        polygon.add(path, transform: transform)
+        let (low, high): (SIMD2<Double>, SIMD2<Double>) = polygon.bounds
+        guard low.x < high.x, low.y < high.y, loadEdges(from: low, to: high, isEvenOdd: false) else { return nil }
+        return Boundary(numbers: edges.numbers, edgeCount: edges.count, corner: low.floored, low: low, high: high)
+    }
+
+    func fill(_ boundary: Boundary, scale: Double, offset: SIMD2<Double>, on canvas: borrowing PixelCanvas) {
+        let (offset, low) = (offset.steadied, (boundary.low * scale + offset).steadied)
+        guard let place = PolygonPlace(low: low, high: (boundary.high * scale + offset).steadied, on: canvas) else { return }
+        edges.load(boundary, scale: scale, shift: boundary.corner * scale + (offset - low.floored))
+        canvas.paint(Area(painter: self, place: place))
+    }
+
     private func paint(on canvas: borrowing PixelCanvas, isEvenOdd: Bool) {
         let (low, high): (SIMD2<Double>, SIMD2<Double>) = polygon.bounds
-        let (first, last): (SIMD2<Double>, SIMD2<Double>) = (
-            low.atLeast(canvas.clip.low), high.atMost(canvas.clip.high)
-        )
-        // Callers cut vast paths down. Past this size, single precision could not tell rows apart.
-        guard first.x < last.x, first.y < last.y, high.x - low.x < 0x1p20, high.y - low.y < 0x1p20 else { return }
-        let place: PolygonPlace = PolygonPlace(
-            area: PixelRect(low: first, high: last), cornerX: Int(low.x + 0x1p21) - 1 << 21,
-            cornerY: Int(low.y + 0x1p21) - 1 << 21)
-        canvas.pixels.prefetch(place.area)
-        let corner: SIMD2<Double> = SIMD2(Double(place.cornerX), Double(place.cornerY))
+        guard let place: PolygonPlace = PolygonPlace(low: low, high: high, on: canvas) else { return }
+        if loadEdges(from: low, to: high, isEvenOdd: isEvenOdd) {
+            canvas.paint(Area(painter: self, place: place))
+        } else {
+            canvas.paint(Tangle(painter: self, place: place, isEvenOdd: isEvenOdd))
+        }
+    }
+
+    /// Takes the sides of the polygon, which has these corners. Returns whether they have been untangled.
+    @inline(__always)
+    private func loadEdges(from low: SIMD2<Double>, to high: SIMD2<Double>, isEvenOdd: Bool) -> Bool {
+        let corner: SIMD2<Double> = low.floored
         let size: Double = max(high.x - corner.x, high.y - corner.y)
         if polygon.contours.count > 32 { polygon.sortContours(corner: corner, size: size) }
         edges.load(polygon, corner: corner, size: size)
-        if edges.count > 3, polygon.contours.count > 1 || !edges.isStarShaped {
-            // The choice looks at the whole polygon, so that it is the same under every clip.
-            let budget: Int = WindingGrid.cost(of: edges, size: high - low)
-            guard untangler.untangle(&edges, of: polygon, isEvenOdd: isEvenOdd, budget: budget) else {
-                return canvas.paint(Tangle(painter: self, place: place, isEvenOdd: isEvenOdd))
-            }
-        }
-        canvas.paint(Area(painter: self, place: place))
+        guard edges.count > 3, polygon.contours.count > 1 || !edges.isStarShaped else { return true }
+        // The choice looks at the whole polygon, so that it is the same under every clip.
+        let budget: Int = WindingGrid.cost(of: edges, size: high - low)
+        return untangler.untangle(&edges, of: polygon, isEvenOdd: isEvenOdd, budget: budget)
     }
 
     private struct Area: Mark {

@@ -39,6 +39,7 @@ struct Untangler: ~Copyable {
             starts[index].winding = winding
             guard work < 4096 + 2 * budget else { return false }
         }
+        if search.crossings.count == 0, starts.elements.allSatisfy({ $0.winding == 0 }) { return true }
         edges.reserve(search.crossings.count)
         groupCrossingsByEdge(edgeCount: edges.count)
         forEachStep(to: starts.count) { keepBoundary(of: starts[$0], in: &edges, isEvenOdd: isEvenOdd) }

@@ -34,6 +34,9 @@ extension SIMD2<Double> {
     @inline(__always) func atLeast(_ limit: Self) -> Self { limit.replacing(with: self, where: self .> limit) }
     @inline(__always) func dot(_ other: Self) -> Double { x * other.x + y * other.y }
 
+    /// A steadied value rounded down, with no library call.
+    @inline(__always) var floored: Self { ((self - (0.5 - 0x1p-17)) + 0x1.8p52) - 0x1.8p52 }
+
     /// Rounded to 2⁻¹⁶. That removes the last bits, which change when a layer is moved by whole pixels.
     @inline(__always) var steadied: Self { (self + 0x1.8p36) - 0x1.8p36 }
 }

@@ -37,7 +37,9 @@ extension GraphicsContext {
         let resolved: Color.Resolved = color.value(for: scope.values.environment.colorScheme)
         let isPainted: Bool = renderer._withUnsafeGuaranteedRef { target in
             let toPixels: CGAffineTransform = pageTransform.concatenating(target.base)
-            guard target.isSettled, resolved.isFinite, opacity > 0, opacity <= 1, toPixels.isInvertible else { return false }
+            guard target.isSettled, resolved.isFinite, opacity > 0, opacity <= 1, toPixels.isInvertible else {
+                return false
+            }
             var canvas: PixelCanvas = target.canvas
             (canvas.ink, canvas.compositing) = (.color(resolved.components(opacity: opacity)), blendMode.compositing)
             return paint(target, canvas, toPixels)

@@ -44,7 +44,9 @@ extension GraphicsContext {
         case .backdrop(let radius, let tint):
             return resolve(tint).map { .backdrop(blurRadius: radius.native, tint: $0) }
         case .pattern(let paint, let origin, let opacity):
-            return attempt { .tiles(try paint.tiles(from: origin, opacity: opacity, in: environment, log: destination.log)) }
+            return attempt {
+                .tiles(try paint.tiles(from: origin, opacity: opacity, in: environment, log: destination.log))
+            }
         case .gradient(let gradient, let geometry, let options):
             var stops: [GradientRamp.GivenStop] = []
             stops.reserveCapacity(gradient.gradient.stops.count)

@@ -30,7 +30,7 @@ extension GraphicsContext {
         let transform: CGAffineTransform = pageTransform
         guard transform.isFinite else { return warn(RenderLog.badNumber("the transform")) }
         guard transform.isInvertible, !isDiscarding else { return }
-        for warning in drawing.warnings { destination.log.warn(warning.message, times: warning.count) }
+        destination.log.add(drawing.warnings)
         destination.page.annotations.add(drawing.annotations, transform: transform, visible: state.visible)
         var placement: Placement = Placement(transform)
         submit(placement.layer(of: drawing.commands))

@@ -38,7 +38,8 @@ extension GraphicsContext.Shading {
 }
 
 extension ImagePaint {
-    func tiles(from origin: CGPoint, opacity: Double, in environment: EnvironmentValues, log: RenderLog) throws -> Tiles {
+    func tiles(from origin: CGPoint, opacity: Double, in environment: EnvironmentValues, log: RenderLog) throws -> Tiles
+    {
         let image: GraphicsContext.ResolvedImage = self.image.resolved(in: environment)
         let scale: CGFloat = self.scale.isFinite ? self.scale : 0
         // The foreground may be these very tiles.

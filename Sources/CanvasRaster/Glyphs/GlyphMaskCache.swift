@@ -92,7 +92,8 @@ struct GlyphMaskCache: ~Copyable {
         outlines.fill(glyph, outline: outline) { box in
             let corner: SIMD2<Double> = (SIMD2(box.minX, box.minY) + phase).rounded(.down)
             let size: SIMD2<Double> = (SIMD2(box.maxX, box.maxY) + phase).rounded(.up) - corner
-            mask = Mask(offset: offset, x: Int16(corner.x), y: Int16(corner.y), width: Int16(size.x), height: Int16(size.y))
+            mask = Mask(
+                offset: offset, x: Int16(corner.x), y: Int16(corner.y), width: Int16(size.x), height: Int16(size.y))
             let count: Int = mask.stride * Int(mask.height)
             if count > sheet.pixels.width { sheet = PixelStorage(width: count, height: 1) }
             sheet.pixels.base.update(repeating: 0, count: count)

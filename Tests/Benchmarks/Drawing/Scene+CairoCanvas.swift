@@ -43,7 +43,8 @@ extension Scene {
 /// These read an item's fields in place, as the peers' loops do. Passing the item would copy it.
 extension Scene {
     private func draw(item index: Int, in context: GraphicsContext) {
-        guard items[index].blend != .normal || items[index].isLayer || items[index].blur + items[index].shadow > 0 else {
+        guard items[index].blend != .normal || items[index].isLayer || items[index].blur + items[index].shadow > 0
+        else {
             return paint(item: index, in: context)
         }
         var copy: GraphicsContext = context
@@ -92,7 +93,9 @@ extension Scene.Item {
 
 extension Scene.Ramp {
     fileprivate var shading: GraphicsContext.Shading {
-        let (colors, start): (Gradient, CGPoint) = (Gradient(colors: [Color(ends[0]), Color(ends[1])]), numbers.point(0))
+        let (colors, start): (Gradient, CGPoint) = (
+            Gradient(colors: [Color(ends[0]), Color(ends[1])]), numbers.point(0)
+        )
         switch kind {
         case .linear: return .linearGradient(colors, startPoint: start, endPoint: numbers.point(2))
         case .radial: return .radialGradient(colors, center: start, startRadius: 0, endRadius: numbers[2])

@@ -25,7 +25,7 @@ struct Comparison {
 /// Times a scene and prints its row.
 func compare(_ scene: Scene, in table: ResultTable, folder: URL) throws -> Comparison {
     let frames: Int = 12
-    let reel: Reel = Reel(scene, length: 64)
+    let reel: Reel = Reel(scene, length: 72)
     let timeline: Timeline = Timeline(
         size: CGSize(width: scene.width, height: scene.height), framesPerSecond: Double(frames), duration: 1
     ) { context, _, _ in reel.next().draw(in: &context) }
@@ -35,7 +35,7 @@ func compare(_ scene: Scene, in table: ResultTable, folder: URL) throws -> Compa
     }
     let canvas: BitmapSurface = try surface(for: scene)
     let ours: FrameCost = FrameCost(
-        drawing: try milliseconds { _ = try canvas.render(reel.next().draw) }, total: total / Double(frames))
+        drawing: try milliseconds(runs: 15) { _ = try canvas.render(reel.next().draw) }, total: total / Double(frames))
 
     var costs: [String: FrameCost] = try peerCosts(of: scene, in: folder)
     var checks: [String] = ["–", "–", "–"]

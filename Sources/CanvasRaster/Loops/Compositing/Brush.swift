@@ -4,8 +4,8 @@
 protocol Brush {
     var pixels: PixelBuffer { get }
     var clip: PixelRect { get }
-    /// Up to this radius, measuring every pixel of a disc is quicker than finding its solid middle.
-    static var largestPlainDisc: Double { get }
+    /// Whether each call has a cost of its own, so that a few long ones beat many short.
+    static var worksInRuns: Bool { get }
 
     /// Paints a group on each of several rows. It may reach past the clip's right edge, and is then cut.
     ///

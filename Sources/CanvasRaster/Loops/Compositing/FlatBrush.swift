@@ -1,6 +1,6 @@
 /// Paints one colour with no mask or blend mode, straight from coverage in registers.
 struct FlatBrush: Brush {
-    static var largestPlainDisc: Double { 20 }
+    static var worksInRuns: Bool { false }
 
     let pixels: PixelBuffer
     let clip: PixelRect

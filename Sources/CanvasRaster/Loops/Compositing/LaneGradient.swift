@@ -96,7 +96,8 @@ struct LaneGradient {
     private static func turns(x: Lanes, y: Lanes, slope: Lanes) -> Lanes {
         let (square, turn): (Lanes, Float) = (slope * slope, 2 * .pi)
         let low: Lanes = square * Lanes(-0.3302995 / turn) + Lanes(0.9998660 / turn)
-        let high: Lanes = (square * Lanes(0.0208351 / turn) - Lanes(0.0851330 / turn)) * square + Lanes(0.1801410 / turn)
+        let high: Lanes =
+            (square * Lanes(0.0208351 / turn) - Lanes(0.0851330 / turn)) * square + Lanes(0.1801410 / turn)
         let diagonal: Lanes = (Lanes(-0.125).negated(where: x) - 0.25).negated(where: y) + 0.5
         return diagonal + (low + high * (square * square)) * slope.negated(where: x).negated(where: y)
     }

@@ -11,7 +11,7 @@ protocol StagedBrush: Brush {
 }
 
 extension StagedBrush {
-    static var largestPlainDisc: Double { 48 }
+    static var worksInRuns: Bool { true }
 
     @inline(__always)
     func paintColumn(x: Int, y: Int, rows: Int, coverage: (Int) -> Lanes) {

@@ -1,6 +1,6 @@
 /// Lays a colour for each row straight over the pixels, as a gradient that runs down does.
 struct StripedBrush: Brush {
-    static var largestPlainDisc: Double { FlatBrush.largestPlainDisc }
+    static var worksInRuns: Bool { false }
 
     let pixels: PixelBuffer
     let clip: PixelRect

@@ -81,30 +81,30 @@ struct AreaCells: ~Copyable {
         let window: Boxes = Boxes(
             left: bandLeft, top: bandTop + reach - 1, right: bandLeft + width, bottom: bandTop + height + 1)
         var plan: Plan = Plan(room: room)
-            forEachStep(to: edges.blockCount) { index in
-                let block: EdgeList.Block = edges.block(index)
-                let boxes: Boxes = block.boxes
-                var active: UInt64 = boxes.touching(window) & (boxes.left < boxes.right).bits
-                guard active != 0 else { return }
-                let slope: Lanes = (block.endY - block.startY) / (block.endX - block.startX)
-                let end: Lanes = boxes.right.atMost(bandLeft + width)
-                var strip: Words = ((boxes.left - bandLeft).atLeast(0)).wholeParts >> 3
-                // Eight edges go from strip to strip together.
-                repeat {
-                    let first: Lanes = bandLeft + Lanes(strip << 3)
-                    let entry: Lanes = (first.atLeast(boxes.left) - block.startX) * slope + block.startY
-                    let exit: Lanes = ((first + 8).atMost(boxes.right) - block.startX) * slope + block.startY
-                    let (top, bottom): (Lanes, Lanes) = (entry.atMost(exit), entry.atLeast(exit))
-                    let isSeen: LaneMask = (first < end) & (top < bandTop + height) & (bandTop + reach <= bottom)
-                    plan.append(
-                        active & isSeen.bits, of: block, slope: slope, strip: strip, top: top.wholeParts,
-                        bottom: bottom.wholeParts)
-                    if plan.isFull { carryOut(&plan, in: band) }
-                    active &= (first + 8 < end).bits
-                    strip = strip + 1
-                } while active != 0
-            }
-            if plan.count > 0 { carryOut(&plan, in: band) }
+        forEachStep(to: edges.blockCount) { index in
+            let block: EdgeList.Block = edges.block(index)
+            let boxes: Boxes = block.boxes
+            var active: UInt64 = boxes.touching(window) & (boxes.left < boxes.right).bits
+            guard active != 0 else { return }
+            let slope: Lanes = (block.endY - block.startY) / (block.endX - block.startX)
+            let end: Lanes = boxes.right.atMost(bandLeft + width)
+            var strip: Words = ((boxes.left - bandLeft).atLeast(0)).wholeParts >> 3
+            // Eight edges go from strip to strip together.
+            repeat {
+                let first: Lanes = bandLeft + Lanes(strip << 3)
+                let entry: Lanes = (first.atLeast(boxes.left) - block.startX) * slope + block.startY
+                let exit: Lanes = ((first + 8).atMost(boxes.right) - block.startX) * slope + block.startY
+                let (top, bottom): (Lanes, Lanes) = (entry.atMost(exit), entry.atLeast(exit))
+                let isSeen: LaneMask = (first < end) & (top < bandTop + height) & (bandTop + reach <= bottom)
+                plan.append(
+                    active & isSeen.bits, of: block, slope: slope, strip: strip, top: top.wholeParts,
+                    bottom: bottom.wholeParts)
+                if plan.isFull { carryOut(&plan, in: band) }
+                active &= (first + 8 < end).bits
+                strip = strip + 1
+            } while active != 0
+        }
+        if plan.count > 0 { carryOut(&plan, in: band) }
     }
 
     /// Parts of edges that are still to be added. Listing them first keeps the loops over their rows from waiting on

@@ -41,7 +41,7 @@ private struct Disc: Mark {
 extension Brush {
     @inline(__always)
     fileprivate func fill(_ disc: Disc, in area: PixelRect) {
-        guard Double(disc.outer) <= Self.largestPlainDisc else { return fillInBands(disc, in: area) }
+        guard disc.outer <= (Self.worksInRuns ? 48 : 20) else { return fillInBands(disc, in: area) }
         if disc.inner > 0 {
             paint(disc, from: area.minX, to: area.maxX, y: area.minY, rows: area.height, isRing: true)
         } else {

@@ -17,33 +17,32 @@ private struct UprightRectangle: Mark {
 }
 
 extension Brush {
-    /// The first and last groups of each row are painted as columns, and all between them is evenly covered.
+    /// All between the first and last groups of a row is evenly covered.
     @inline(__always)
     fileprivate func fillRectangle(from low: SIMD2<Double>, to high: SIMD2<Double>, in area: PixelRect) {
-        pixels.prefetch(area)
-        let lastRow: Int = area.height &- 1
-        let top: Float = Float(min(high.y, Double(area.minY &+ 1)) - low.y)
-        let bottom: Float = Float(high.y - Double(area.maxY &- 1))
-
         @inline(__always)
-        func paintEdge(x: Int) {
+        func shares(at x: Int) -> Lanes {
             let (left, right): (Lanes, Lanes) = (Lanes(Float(low.x - Double(x))), Lanes(Float(high.x - Double(x))))
-            let shares: Lanes = ((Lanes.indices + 1).atMost(right) - Lanes.indices.atLeast(left)).atLeast(0)
-            paintColumn(x: x, y: area.minY, rows: 1) { _ in shares * Lanes(top) }
-            guard lastRow > 0 else { return }
-            paintColumn(x: x, y: area.minY &+ 1, rows: lastRow &- 1) { _ in shares }
-            paintColumn(x: x, y: area.maxY &- 1, rows: 1) { _ in shares * Lanes(bottom) }
+            return ((Lanes.indices + 1).atMost(right) - Lanes.indices.atLeast(left)).atLeast(0)
         }
-
         let last: Int = (area.width &- 1) &>> 3
-        paintEdge(x: area.minX)
-        if last > 1 {
-            let (x, count): (Int, Int) = (area.minX &+ 8, last &- 1)
-            paintGroups(x: x, y: area.minY, count: count, rows: 1, coverage: top)
-            if lastRow > 1 { paintGroups(x: x, y: area.minY &+ 1, count: count, rows: lastRow &- 1, coverage: 1) }
-            if lastRow > 0 { paintGroups(x: x, y: area.maxY &- 1, count: count, rows: 1, coverage: bottom) }
+        let (left, right): (Lanes, Lanes) = (shares(at: area.minX), shares(at: area.minX &+ 8 &* last))
+        @inline(__always)
+        func paint(y: Int, rows: Int, coverage: Float) {
+            paintColumn(x: area.minX, y: y, rows: rows) { _ in left * Lanes(coverage) }
+            guard last > 0 else { return }
+            paintGroups(x: area.minX &+ 8, y: y, count: last &- 1, rows: rows, coverage: coverage)
+            paintColumn(x: area.minX &+ 8 &* last, y: y, rows: rows) { _ in right * Lanes(coverage) }
         }
-        if last > 0 { paintEdge(x: area.minX &+ 8 &* last) }
+        paint(y: area.minY, rows: 1, coverage: Float(min(high.y, Double(area.minY &+ 1)) - low.y))
+        guard area.height > 1 else { return }
+        if Self.worksInRuns {
+            paint(y: area.minY &+ 1, rows: area.height &- 2, coverage: 1)
+        } else {
+            // Each line of the cache is then visited once.
+            for y in (area.minY &+ 1)..<(area.maxY &- 1) { paint(y: y, rows: 1, coverage: 1) }
+        }
+        paint(y: area.maxY &- 1, rows: 1, coverage: Float(high.y - Double(area.maxY &- 1)))
     }
 }
 

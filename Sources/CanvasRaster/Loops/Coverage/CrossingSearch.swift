@@ -99,11 +99,15 @@ struct CrossingSearch: ~Copyable {
         var next: UnsafeMutablePointer<Crossing> = crossings.room(for: 2 &* found)
         for number in 0..<found {
             let (first, second): (Int, Int) = (Int(ones[number]), Int(others[number]))
-            let (one, other): (NudgedEdge, NudgedEdge) = (links.nudged(first, in: edges), links.nudged(second, in: edges))
+            let (one, other): (NudgedEdge, NudgedEdge) = (
+                links.nudged(first, in: edges), links.nudged(second, in: edges)
+            )
             let startsOnRight: Bool = other.hasOnRight(one.start)
             guard startsOnRight != other.hasOnRight(one.end), one.hasOnRight(other.start) != one.hasOnRight(other.end)
             else { continue }
-            let (point, change): (SIMD2<Float>, Int32) = (edges.snapped(one.meetingPoint(with: other)), startsOnRight ? -1 : 1)
+            let (point, change): (SIMD2<Float>, Int32) = (
+                edges.snapped(one.meetingPoint(with: other)), startsOnRight ? -1 : 1
+            )
             next[0] = Crossing(x: point.x, y: point.y, change: change, edge: ones[number])
             next[1] = Crossing(x: point.x, y: point.y, change: 0 &- change, edge: others[number])
             links.crossingCount(of: first).pointee &+= 1

@@ -39,7 +39,9 @@ final class PolygonPainter: PathPainter {
 
     func fill(_ boundary: Boundary, scale: Double, offset: SIMD2<Double>, on canvas: borrowing PixelCanvas) {
         let (offset, low) = (offset.steadied, (boundary.low * scale + offset).steadied)
-        guard let place = PolygonPlace(low: low, high: (boundary.high * scale + offset).steadied, on: canvas) else { return }
+        guard let place = PolygonPlace(low: low, high: (boundary.high * scale + offset).steadied, on: canvas) else {
+            return
+        }
         edges.load(boundary, scale: scale, shift: boundary.corner * scale + (offset - low.floored))
         canvas.paint(Area(painter: self, place: place))
     }

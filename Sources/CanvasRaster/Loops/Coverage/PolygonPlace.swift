@@ -20,7 +20,9 @@ extension PolygonPlace {
     /// The place of a polygon with these corners, whose pixels it asks for. Nil if the clip leaves none.
     @inline(__always)
     init?(low: SIMD2<Double>, high: SIMD2<Double>, on canvas: borrowing PixelCanvas) {
-        let (first, last): (SIMD2<Double>, SIMD2<Double>) = (low.atLeast(canvas.clip.low), high.atMost(canvas.clip.high))
+        let (first, last): (SIMD2<Double>, SIMD2<Double>) = (
+            low.atLeast(canvas.clip.low), high.atMost(canvas.clip.high)
+        )
         // Callers cut vast paths down. Past this size, single precision could not tell rows apart.
         guard first.x < last.x, first.y < last.y, high.x - low.x < 0x1p20, high.y - low.y < 0x1p20 else { return nil }
         self.init(area: PixelRect(low: first, high: last), cornerX: Int(low.floored.x), cornerY: Int(low.floored.y))

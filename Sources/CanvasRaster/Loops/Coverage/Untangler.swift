@@ -146,6 +146,11 @@ struct Untangler: ~Copyable {
         let crossings: UnsafeMutablePointer<Crossing> = grouped.base + range.lowerBound
         guard range.count > 1 else { return crossings }
         let direction: Float = edge.endX < edge.startX ? -1 : 1
+        if range.count == 2 {
+            let first: Int = (crossings[1].x - crossings[0].x) * direction < 0 ? 1 : 0
+            (crossings[0], crossings[1]) = (crossings[first], crossings[first ^ 1])
+            return crossings
+        }
         guard range.count <= Self.mostRanked else { return Self.sort(crossings, count: range.count, direction) }
         // Counting the keys below each one takes no branch that depends on them. Their low bits keep them distinct.
         let gain: Float = 0x1p24 / (edge.endX - edge.startX + direction * 0x1p-20)

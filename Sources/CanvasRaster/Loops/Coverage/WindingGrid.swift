@@ -42,8 +42,7 @@ struct WindingGrid: ~Copyable {
     }
 
     @inline(never)
-    mutating func paint(_ edges: borrowing EdgeList, at place: PolygonPlace, isEvenOdd: Bool, with brush: some Brush)
-    {
+    mutating func paint(_ edges: borrowing EdgeList, at place: PolygonPlace, isEvenOdd: Bool, with brush: some Brush) {
         load(edges, at: place)
         let area: PixelRect = place.area
         coverage.extend(to: area.height, with: 0)

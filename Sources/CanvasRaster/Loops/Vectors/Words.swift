@@ -30,7 +30,9 @@ struct Words: ExpressibleByIntegerLiteral, BitwiseCopyable {
     }
 
     /// Takes the numbers as signed.
-    @_transparent static func < (x: Words, y: Words) -> LaneMask { .init(raw: Builtin.cmp_slt_Vec8xInt32(x.raw, y.raw)) }
+    @_transparent static func < (x: Words, y: Words) -> LaneMask {
+        .init(raw: Builtin.cmp_slt_Vec8xInt32(x.raw, y.raw))
+    }
     @_transparent static func += (x: inout Words, y: Words) { x = x + y }
 
     /// The absolute values, if the numbers are taken as signed.

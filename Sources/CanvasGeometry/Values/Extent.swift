@@ -103,6 +103,11 @@ import Foundation
 extension Extent {
     init(low: Vector, high: Vector) { self.init(minX: low.x, minY: low.y, maxX: high.x, maxY: high.y) }
 
+    @inlinable package init(holding one: Vector, _ other: Vector) {
+        self.init(
+            minX: min(one.x, other.x), minY: min(one.y, other.y), maxX: max(one.x, other.x), maxY: max(one.y, other.y))
+    }
+
     var low: Vector { Vector(x: minX, y: minY) }
     var high: Vector { Vector(x: maxX, y: maxY) }
 

@@ -40,6 +40,7 @@ public struct ParticleSystem: Simulation {
     private var seeds: SeededGenerator
     private var identities: SeededGenerator
     private var contactForces: ContactForces = ContactForces()
+    private let solver: DiscSolver.Spare = DiscSolver.Spare()
 
     /// Makes a system whose particles depend only on its settings and `seed`.
     public init(
@@ -90,15 +91,17 @@ public struct ParticleSystem: Simulation {
 
     /// Where each particle gets to in the step, in the order that the emitters will ask.
     private mutating func collide(in world: inout World) -> [Motion] {
-        var (discs, motions): ([Disc], [Motion]) = ([], [])
-        discs.reserveCapacity(particleCount)
+        var motions: [Motion] = []
         motions.reserveCapacity(particleCount)
-        for index: Int in emitters.indices { emitters[index].gatherDiscs(&discs, motions: &motions, in: &world) }
-        DiscSolver.solve(
-            discs, restitution: particleRestitution > 0 ? min(particleRestitution, 1) : 0,
-            friction: particleFriction > 0 ? min(particleFriction, 1e6) : 0, among: world.obstacles,
-            gravity: world.gravity,
-            seconds: world.flight.duration, forces: &contactForces, into: &motions)
+        solver.lend { solver in
+            for index: Int in emitters.indices {
+                emitters[index].gatherDiscs(&solver.discs, motions: &motions, in: &world)
+            }
+            solver.solve(
+                restitution: particleRestitution > 0 ? min(particleRestitution, 1) : 0,
+                friction: particleFriction > 0 ? min(particleFriction, 1e6) : 0, among: world.obstacles,
+                gravity: world.gravity, seconds: world.flight.duration, forces: &contactForces, into: &motions)
+        }
         return motions
     }
 }

@@ -6,11 +6,9 @@ struct DiscGrid {
     /// Discs that lie apart have fewer neighbours than this. It keeps a burst from one point from taking quadratic time.
     private static let neighbourLimit: Int = 16
 
-    /// In the order of the table, where neighbours along a row are next to each other.
-    let discs: [Disc]
-    private let buckets: Buckets<Disc>
-    private let table: Table
-    private var isLevelUsed: [Bool] = Array(repeating: false, count: 16)
+    private var buckets: Buckets<Disc> = Buckets()
+    private var table: Table = Table(widestCell: 1, mask: 0, rowStride: 0)
+    private var isLevelUsed: [Bool] = []
 
     private struct Table {
         let widestCell: Double
@@ -24,20 +22,22 @@ struct DiscGrid {
         }
     }
 
-    /// The discs' numbers must be finite.
-    init(_ unsorted: consuming [Disc]) {
-        let widestReach: Double = unsorted.reduce(0) { max($0, $1.reach) }
-        for index in unsorted.indices {
-            unsorted[index].level = min(Int((widestReach / unsorted[index].reach).exponent), isLevelUsed.count - 1)
-            isLevelUsed[unsorted[index].level] = true
+    /// Puts discs in the order of the table, where neighbours along a row are next to each other. Their numbers must
+    /// be finite.
+    mutating func sort(_ discs: inout [Disc]) {
+        let widestReach: Double = discs.reduce(0) { max($0, $1.reach) }
+        isLevelUsed = Array(repeating: false, count: 16)
+        for index in discs.indices {
+            discs[index].level = min(Int((widestReach / discs[index].reach).exponent), isLevelUsed.count - 1)
+            isLevelUsed[discs[index].level] = true
         }
         var size: Int = 64
-        while size < 2 * unsorted.count { size *= 2 }
+        while size < 2 * discs.count { size *= 2 }
         let table: Table = Table(
             widestCell: 2 * widestReach, mask: size - 1,
-            rowStride: Self.rowStride(for: unsorted, cell: 2 * widestReach, size: size))
-        buckets = Buckets(unsorted, count: size) { table.slot(of: $0.place, level: $0.level) }
-        discs = buckets.elements
+            rowStride: Self.rowStride(for: discs, cell: 2 * widestReach, size: size))
+        buckets.refill(with: discs, count: size) { table.slot(of: $0.place, level: $0.level) }
+        swap(&discs, &buckets.elements)
         self.table = table
     }
 
@@ -49,10 +49,9 @@ struct DiscGrid {
         return Int(fits ? columns : 0.382 * Double(size))
     }
 
-    /// The pairs of discs that are touching, or are closing fast enough to touch within `seconds`.
-    func pairs(within seconds: Double) -> [(Int, Int)] {
-        var pairs: [(Int, Int)] = []
-        pairs.reserveCapacity(discs.count * 3)
+    /// Lists the pairs of sorted discs that are touching, or are closing fast enough to touch within `seconds`.
+    func findPairs(_ pairs: inout [(Int, Int)], among discs: [Disc], within seconds: Double) {
+        pairs.removeAll(keepingCapacity: true)
         for index in discs.indices {
             let disc: Disc = discs[index]
             let limit: Int = pairs.count + Self.neighbourLimit
@@ -71,7 +70,6 @@ struct DiscGrid {
                 }
             }
         }
-        return pairs
     }
 }
 

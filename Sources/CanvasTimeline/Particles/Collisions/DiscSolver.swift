@@ -1,6 +1,6 @@
 import CanvasGeometry
 
-/// One step of collisions between discs.
+/// Solves steps of collisions between discs.
 ///
 /// Impacts are taken a pair at a time, at their exact moments, which keeps momentum and, if they are elastic, energy.
 /// Resting contacts are solved together by Catto's sequential impulses. Overlaps are then shifted apart without
@@ -23,45 +23,61 @@ struct DiscSolver {
     /// A contact with its normal pointing up, and the height of the upper disc.
     private typealias Rest = (upper: Int, lower: Int, normal: Vector, gap: Double, height: Double)
 
-    private let seconds: Double
-    private let restitution: Double
-    /// The last one is immovable, and stands for the walls.
-    private var discs: [Disc]
+    /// Keeps a solver between the steps of a system and its copies. Fresh memory would cost half as much again.
+    final class Spare: Sendable {
+        private let solver: Guarded<DiscSolver?> = Guarded(nil)
+
+        func lend(_ body: (inout DiscSolver) -> Void) {
+            var lent: DiscSolver = solver.withLock { $0.take() } ?? DiscSolver()
+            body(&lent)
+            solver.withLock { $0 = lent }
+        }
+    }
+
+    /// The caller lists them. While they are solved, an immovable one at the end stands for the walls.
+    var discs: [Disc] = []
+    private var seconds: Double = 0
+    private var restitution: Double = 0
+    private var grid: DiscGrid = DiscGrid()
+    private var pairs: [(Int, Int)] = []
     private var contacts: [Contact] = []
+    private var rests: [Rest] = []
+    private var layers: Buckets<Rest> = Buckets()
 
     /// Moves the discs through a step, into their places in `motions`, and brings `forces` up to date.
-    static func solve(
-        _ discs: consuming [Disc], restitution: Double, friction: Double, among obstacles: Obstacles, gravity: Vector,
-        seconds: Double,
+    mutating func solve(
+        restitution: Double, friction: Double, among obstacles: Obstacles, gravity: Vector, seconds: Double,
         forces: inout ContactForces, into motions: inout [Motion]
     ) {
-        let grid: DiscGrid = DiscGrid(discs)
-        let pairs: [(Int, Int)] = grid.pairs(within: seconds)
-        var solver: DiscSolver = DiscSolver(seconds: seconds, restitution: restitution, discs: grid.discs + [Disc()])
-        for _ in 0..<4 { guard solver.bounce(pairs, forces: forces) else { break } }
-        solver.findContacts(pairs, friction: friction, obstacles: obstacles, forces: forces)
+        (self.seconds, self.restitution) = (seconds, restitution)
+        grid.sort(&discs)
+        grid.findPairs(&pairs, among: discs, within: seconds)
+        discs.append(Disc())
+        for _ in 0..<4 { guard bounce(forces: forces) else { break } }
+        findContacts(friction: friction, obstacles: obstacles, forces: forces)
         // Perfectly elastic discs never rest, and resting contact would take their energy.
         if restitution < 1 {
-            solver.support(startingFrom: forces)
-            if let down: Vector = gravity.direction { solver.prop(against: down) }
+            support(startingFrom: forces)
+            if let down: Vector = gravity.direction { prop(against: down) }
         }
-        for _ in 0..<4 { solver.separate() }
+        for _ in 0..<4 { separate() }
 
-        forces = ContactForces(capacity: solver.contacts.count { $0.impulse.normal > 0 })
-        for contact in solver.contacts where contact.impulse.normal > 0 {
+        forces = ContactForces(capacity: contacts.count { $0.impulse.normal > 0 })
+        for contact in contacts where contact.impulse.normal > 0 {
             forces[contact.key] = (contact.impulse.normal / seconds, contact.impulse.tangent / seconds)
         }
         let coast: Flight = Flight(lasting: seconds, drag: 0)
-        for disc in solver.discs.dropLast() {
+        for disc in discs.dropLast() {
             let start: Motion = Motion(
                 place: obstacles.slide(disc.place, by: disc.shift, radius: disc.radius), pace: disc.pace)
             motions[disc.number] = obstacles.move(
                 start, radius: disc.radius, through: coast, pull: .zero, restingSpeed: disc.restingSpeed)
         }
+        discs.removeAll(keepingCapacity: true)
     }
 
     /// Returns whether there was any impact.
-    private mutating func bounce(_ pairs: [(Int, Int)], forces: ContactForces) -> Bool {
+    private mutating func bounce(forces: ContactForces) -> Bool {
         var hasBounced: Bool = false
         for (one, other) in pairs {
             let (first, second): (Disc, Disc) = (discs[one], discs[other])
@@ -83,10 +99,8 @@ struct DiscSolver {
         return hasBounced
     }
 
-    private mutating func findContacts(
-        _ pairs: [(Int, Int)], friction: Double, obstacles: Obstacles, forces: ContactForces
-    ) {
-        contacts.reserveCapacity(pairs.count + pairs.count / 8)
+    private mutating func findContacts(friction: Double, obstacles: Obstacles, forces: ContactForces) {
+        contacts.removeAll(keepingCapacity: true)
         func add(_ one: Int, _ other: Int, offset: Vector, smaller: Double, friction: Double, key: Int) {
             // Discs in the very same place part in a direction of their own.
             let normal: Vector = offset.direction ?? Vector(angle: Double(key >> 40))
@@ -156,8 +170,7 @@ struct DiscSolver {
     /// Guendelman's shock propagation, but it only ever slows a disc, so it cannot throw one out.
     private mutating func prop(against down: Vector) {
         let ground: Int = discs.count - 1
-        var rests: [Rest] = []
-        rests.reserveCapacity(contacts.count)
+        rests.removeAll(keepingCapacity: true)
         var heights: (low: Double, high: Double) = (.infinity, -.infinity)
         for contact in contacts {
             let isOnTop: Bool = contact.normal.dot(down) < 0
@@ -168,7 +181,7 @@ struct DiscSolver {
             rests.append((upper, lower, isOnTop ? contact.normal : -contact.normal, contact.gap, height))
         }
         let scale: Double = Double(rests.count) / (heights.high - heights.low + 1)
-        let layers: Buckets<Rest> = Buckets(rests, count: rests.count + 1) { Int(($0.height - heights.low) * scale) }
+        layers.refill(with: rests, count: rests.count + 1) { Int(($0.height - heights.low) * scale) }
         var isHeld: [Bool] = Array(repeating: false, count: ground) + [true]
         for layer in 0...rests.count {
             for _ in 0..<3 {

@@ -27,10 +27,3 @@ extension ParticleSystem {
         }
     }
 }
-
-extension Extent {
-    init(holding one: Vector, _ other: Vector) {
-        self.init(
-            minX: min(one.x, other.x), minY: min(one.y, other.y), maxX: max(one.x, other.x), maxY: max(one.y, other.y))
-    }
-}

@@ -1,10 +1,21 @@
 import CISAL
 import CanvasRaster
+import Foundation
 
 /// CRC-64 sums for telling whether two things are the same.
 package enum Checksum {
-    package static func of(_ bytes: UnsafeRawBufferPointer) -> UInt64 {
-        crc64_ecma_refl(0, bytes.assumingMemoryBound(to: UInt8.self).baseAddress, UInt64(bytes.count))
+    package static func of(_ bytes: UnsafeRawBufferPointer, after earlier: UInt64 = 0) -> UInt64 {
+        crc64_ecma_refl(earlier, bytes.assumingMemoryBound(to: UInt8.self).baseAddress, UInt64(bytes.count))
+    }
+
+    /// Reads the file in pieces, so that a large one takes no memory.
+    package static func of(fileAt path: String) throws -> UInt64 {
+        let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
+        var sum: UInt64 = 0
+        while let piece: Data = try file.read(upToCount: 1 << 16), !piece.isEmpty {
+            sum = piece.withUnsafeBytes { of($0, after: sum) }
+        }
+        return sum
     }
 
     /// Sums the pixels as a PNG holds them, so that a frame and its decoded file agree. The result is hexadecimal.

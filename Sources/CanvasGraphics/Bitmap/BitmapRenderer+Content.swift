@@ -99,7 +99,7 @@ extension BitmapRenderer {
 extension PixelCanvas {
     /// Takes an ink, with a command's opacity and blend mode. A flat colour carries the opacity itself.
     @inline(__always)
-    mutating func use(_ ink: Ink, as command: borrowing Command) {
+    mutating func use(_ ink: Ink, as command: Command) {
         self.ink = ink
         opacity = UInt32(command.opacity * 255 + 0.5)
         compositing = command.blendMode.compositing

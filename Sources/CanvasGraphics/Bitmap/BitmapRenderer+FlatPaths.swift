@@ -56,7 +56,7 @@ extension GraphicsContext {
 extension BitmapRenderer {
     /// Draws an antialiased path in one colour or a gradient.
     @inline(__always)
-    func drawQuickly(_ command: borrowing Command, on canvas: PixelCanvas) -> Bool {
+    func drawQuickly(_ command: Command, on canvas: PixelCanvas) -> Bool {
         var canvas: PixelCanvas = canvas
         let (extent, transform) = (command.contentExtent, command.transform.concatenating(base))
         let (opacity, isStamped) = (command.opacity, command.stamp != 0 && isStamped(command))

@@ -2,7 +2,7 @@ import CanvasGeometry
 import CanvasRaster
 
 extension BitmapRenderer {
-    func draw(_ image: PictureDrawing, as command: borrowing Command) {
+    func draw(_ image: PictureDrawing, as command: Command) {
         guard let placement = image.placement(under: command.transform.concatenating(base)) else { return }
         let shown: Picture = image.interpolation == .none ? image.picture : image.picture.reduced(for: placement)
         let toSource: CGAffineTransform = placement.inverted().concatenating(
@@ -23,7 +23,7 @@ extension BitmapRenderer {
     /// A command's tiles over at least `area`.
     ///
     /// Cairo steps through a picture from the corner of what it paints, so it is given the cells of a fixed grid.
-    func layer(of tiles: Tiles, as command: borrowing Command, covering area: PixelRect) -> BitmapRenderer {
+    func layer(of tiles: Tiles, as command: Command, covering area: PixelRect) -> BitmapRenderer {
         let (width, height): (Int, Int) = (512, 64)
         let whole: PixelRect = command.inkExtent.applying(base).pixels.intersection(bounds)
         let (left, top): (Int, Int) = (area.minX / width * width, area.minY / height * height)

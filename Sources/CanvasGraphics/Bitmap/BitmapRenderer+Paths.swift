@@ -4,7 +4,7 @@ import CanvasRaster
 /// Draws paths on pixels without Cairo.
 extension BitmapRenderer {
     /// Draws a fill or a stroke with its opacity and blend mode, or returns false for any other content.
-    func drawPath(_ command: borrowing Command, transform: CGAffineTransform, on canvas: PixelCanvas) -> Bool {
+    func drawPath(_ command: Command, transform: CGAffineTransform, on canvas: PixelCanvas) -> Bool {
         var canvas: PixelCanvas = canvas
         var tiled: BitmapRenderer?
         defer { withExtendedLifetime(tiled) {} }

@@ -14,13 +14,13 @@ extension BitmapRenderer {
 
     /// Whether it is a symbol that is small and plain enough to be drawn as a glyph is.
     @inline(__always)
-    func isStamped(_ command: borrowing Command) -> Bool {
+    func isStamped(_ command: Command) -> Bool {
         guard command.stamp != 0, !usesCairo, case .fill(_, .solid, _) = command.content else { return false }
         return command.transform.concatenating(base).largestScale <= GlyphPainter.largestSize
             && command.contentExtent.magnitude < GlyphPainter.largestReach
     }
 
-    func stamp(_ path: Path, in color: Color.Resolved, as command: borrowing Command) {
+    func stamp(_ path: Path, in color: Color.Resolved, as command: Command) {
         // No typeface has a negative number.
         threadMasks.painter.paint(
             Self.loneGlyph, typeface: Int(truncatingIfNeeded: command.stamp) | .min, scale: .one,
@@ -31,7 +31,7 @@ extension BitmapRenderer {
 
     /// Small glyphs in one colour are stamped from masks, larger ones that stand apart are filled from kept edges, and
     /// the rest are filled as one path.
-    func draw(_ drawing: TextDrawing, as command: borrowing Command) {
+    func draw(_ drawing: TextDrawing, as command: Command) {
         let (transform, opacity): (CGAffineTransform, Double) = (command.transform.concatenating(base), command.opacity)
         let masks: GlyphMasks = threadMasks
         let visible: Extent = Extent(limit).expanded(by: 1).applying(base.inverted())

@@ -81,13 +81,14 @@ final class BitmapRenderer {
         buffer.fill(with: color)
     }
 
-    @inline(__always)
-    func run(_ command: borrowing Command) {
+    @inline(never)
+    func run(_ command: Command) {
         if usesCairo { return runThroughCairo(command) }
         if pendingBackground != nil, hidesEverything(command) { pendingBackground = nil }
         var canvas: PixelCanvas = canvas
-        if let effects: Effects = command.effects {
-            guard let window: Window = window(for: effects), window.clearExtent?.contains(command.inkExtent) ?? true
+        if command.effects != nil {
+            if command.effects !== lastEffects { findWindow(for: command) }
+            guard let window: Window = lastWindow, window.clearExtent?.contains(command.inkExtent) ?? true
             else { return runWithEffects(command) }
             canvas.clip = limit.intersection(window.pixels)
         }
@@ -95,9 +96,10 @@ final class BitmapRenderer {
     }
 
     func run(_ commands: [Command]) {
-        commands.withUnsafeBufferPointer { all in
-            // Going by index lends each command, where iterating would copy it.
-            for index in all.indices { run(all[index]) }
+        let isPart: Bool = held != bounds
+        for index in commands.indices {
+            if isPart, commands[index].touchedPixels(base: base).intersection(limit).isEmpty { continue }
+            run(commands[index])
         }
     }
 
@@ -120,17 +122,12 @@ final class BitmapRenderer {
         withCairo(in: limit) { $0.draw([command]) }
     }
 
-    /// Nil if the effects do more than clip to upright rectangles, as a `Canvas` does to each command.
-    @inline(__always)
-    private func window(for effects: Effects) -> Window? {
-        if effects !== lastEffects {
-            lastEffects = effects
-            lastWindow = nil
-            if effects.filters.isEmpty, let clip: Clip = effects.clip, clip.isRectangle {
-                lastWindow = Window(pixels: clip.extent.applying(base).pixels, clearExtent: clearExtent(of: clip))
-            }
-        }
-        return lastWindow
+    /// There is none if the effects do more than clip to upright rectangles, as a `Canvas` does to each command.
+    @inline(never)
+    private func findWindow(for command: Command) {
+        (lastEffects, lastWindow) = (command.effects, nil)
+        guard command.filters.isEmpty, let clip: Clip = command.clip, clip.isRectangle else { return }
+        lastWindow = Window(pixels: clip.extent.applying(base).pixels, clearExtent: clearExtent(of: clip))
     }
 
     private func hidesEverything(_ command: Command) -> Bool {

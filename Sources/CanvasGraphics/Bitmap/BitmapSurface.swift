@@ -124,18 +124,9 @@ package final class BitmapSurface {
         while workspaces.count < min(setup.usableThreads, areas.count) { workspaces.append(Workspace(setup)) }
         for workspace in workspaces { workspace.log = workspace === workspaces[0] ? log : RenderLog() }
         for area in areas { versions.change(rows: area.minY..<area.maxY) }
-        let base: CGAffineTransform = base
         shareWork(count: areas.count, among: workspaces) { index, workspace in
-            let area: PixelRect = areas[index]
-            let renderer: BitmapRenderer = makeRenderer(for: area, workspace: workspace)
-            if area == pixels.bounds {
-                renderer.run(commands)
-            } else {
-                for index in commands.indices
-                where !commands[index].touchedPixels(base: base).intersection(area).isEmpty {
-                    renderer.run(commands[index])
-                }
-            }
+            let renderer: BitmapRenderer = makeRenderer(for: areas[index], workspace: workspace)
+            renderer.run(commands)
             renderer.settleBackground()
         }
         for workspace in workspaces.dropFirst() { log.add(workspace.log) }

@@ -30,43 +30,45 @@ extension CairoBackend {
         _ run: TypesetText.Run, of text: TypesetText, at corner: SIMD2<Double>, paint: Paint,
         transform: CGAffineTransform, opacity: Double
     ) {
-        let placed: ArraySlice<PlacedGlyph> = text.glyphs[run.glyphs]
         // Only the shape of the transform goes in the matrix, so that no scale is too small or too large for Cairo.
         let scale: Double = transform.largestScale
         let origin: SIMD2<Double> = transform.map(CGPoint(x: corner.x, y: corner.y))
         var shape: CGAffineTransform = transform.concatenating(CGAffineTransform(scale: 1 / scale))
         (shape.tx, shape.ty) = (CGFloat(origin.x), CGFloat(origin.y))
-        guard abs(shape.determinant) > 1e-6, let first = placed.first, let last = placed.last else { return }
+        guard abs(shape.determinant) > 1e-6, !run.glyphs.isEmpty else { return }
 
-        var (glyphs, clusters): ([cairo_glyph_t], [cairo_text_cluster_t]) = ([], [])
-        var rest: ArraySlice<PlacedGlyph> = placed
-        while let lead = rest.first {
-            let cluster: ArraySlice<PlacedGlyph> = rest.prefix(
-                1 + rest.dropFirst().prefix { $0.bytes.isEmpty }.count)
-            let start: Int = glyphs.count
+        // A cluster has a glyph for each that was placed, and may have a blank.
+        let glyphs: UnsafeMutablePointer<cairo_glyph_t> = glyphRoom.room(for: 2 * run.glyphs.count)
+        let clusters: UnsafeMutablePointer<cairo_text_cluster_t> = clusterRoom.room(for: run.glyphs.count)
+        let (placed, all): ([PlacedGlyph], Range<Int>) = (text.glyphs, run.glyphs)
+        var (glyphCount, clusterCount, lead): (Int, Int, Int) = (0, 0, all.lowerBound)
+        func add(_ index: UInt32, x: Double, y: Double) {
+            glyphs[glyphCount] = cairo_glyph_t(index: UInt(index), x: x * scale, y: y * scale)
+            glyphCount += 1
+        }
+        while lead < all.upperBound {
+            let end: Int = ((lead + 1)..<all.upperBound).first { !placed[$0].bytes.isEmpty } ?? all.upperBound
+            let start: Int = glyphCount
             // Marks come before their letter here, and a reader would take the room up to the first for a space.
-            if run.isRightToLeft, cluster.count > 1, let blank = run.typeface.blankGlyph, let letter = cluster.last {
-                glyphs.append(cairo_glyph_t(index: UInt(blank), x: min(letter.x, lead.x) * scale, y: letter.y * scale))
+            if run.isRightToLeft, end - lead > 1, let blank = run.typeface.blankGlyph {
+                add(blank, x: min(placed[end - 1].x, placed[lead].x), y: placed[end - 1].y)
             }
-            for glyph in cluster {
-                glyphs.append(cairo_glyph_t(index: UInt(glyph.index), x: glyph.x * scale, y: glyph.y * scale))
-            }
-            clusters.append(
-                cairo_text_cluster_t(num_bytes: Int32(lead.bytes.count), num_glyphs: Int32(glyphs.count - start)))
-            rest = rest.dropFirst(cluster.count)
+            for index in lead..<end { add(placed[index].index, x: placed[index].x, y: placed[index].y) }
+            clusters[clusterCount] = cairo_text_cluster_t(
+                num_bytes: Int32(placed[lead].bytes.count), num_glyphs: Int32(glyphCount - start))
+            (clusterCount, lead) = (clusterCount + 1, end)
         }
-        let characters: [CChar] = text.bytes[first.bytes.lowerBound..<last.bytes.upperBound].map {
-            CChar(truncatingIfNeeded: $0)
-        }
+        let bytes: Range<Int> = placed[all.lowerBound].bytes.lowerBound..<placed[all.upperBound - 1].bytes.upperBound
         saving {
             setSource(paint, transform: transform, opacity: opacity)
             var matrix: cairo_matrix_t = shape.cairoMatrix
             cairo_set_matrix(cairo, &matrix)
             run.typeface.select(in: cairo, scale: run.scale * scale)
-            cairo_show_text_glyphs(
-                cairo, characters, Int32(characters.count), glyphs, Int32(glyphs.count), clusters,
-                Int32(clusters.count),
-                cairo_text_cluster_flags_t(0))
+            text.bytes[bytes].withUnsafeBytes {
+                cairo_show_text_glyphs(
+                    cairo, $0.assumingMemoryBound(to: CChar.self).baseAddress, Int32($0.count), glyphs, Int32(glyphCount),
+                    clusters, Int32(clusterCount), cairo_text_cluster_flags_t(0))
+            }
         }
     }
 }

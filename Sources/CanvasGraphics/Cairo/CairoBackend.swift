@@ -15,6 +15,8 @@ final class CairoBackend {
     let area: VisibleArea
     /// Nil on pixels.
     let pdf: PDFPictures?
+    @exclusivity(unchecked) var glyphRoom: ScratchArray<cairo_glyph_t> = ScratchArray()
+    @exclusivity(unchecked) var clusterRoom: ScratchArray<cairo_text_cluster_t> = ScratchArray()
     private let context: CairoContext
     private let splice: PDFSplice?
     private var hasBlended: Bool = false
@@ -45,17 +47,18 @@ final class CairoBackend {
 
     func draw(_ commands: [Command]) {
         if let splice { return splice.draw(commands, on: self) }
-        drawWithoutStandIns(pdf == nil ? commands.map(\.blendingWithoutCoverage)[...] : commands[...])
+        drawWithoutStandIns(pdf == nil ? commands.map(\.blendingWithoutCoverage) : commands, in: commands.indices)
     }
 
-    func drawWithoutStandIns(_ commands: ArraySlice<Command>) {
-        var rest: ArraySlice<Command> = commands
-        while let first: Command = rest.first {
-            let run: ArraySlice<Command> = rest.prefix { $0.clip === first.clip }
+    func drawWithoutStandIns(_ commands: [Command], in range: Range<Int>) {
+        var rest: Range<Int> = range
+        while !rest.isEmpty {
+            let clip: Clip? = commands[rest.lowerBound].clip
+            let run: Range<Int> = rest.prefix { commands[$0].clip === clip }
             rest = rest.dropFirst(run.count)
             saving {
-                let mask: OpaquePointer? = first.clip.flatMap { apply($0, to: run) }
-                for command in run { draw(command, through: mask) }
+                let mask: OpaquePointer? = clip.flatMap { apply($0, to: commands[run]) }
+                for index in run { draw(commands[index], through: mask) }
                 cairo_pattern_destroy(mask)
             }
         }

@@ -8,7 +8,8 @@ final class DocumentStream {
 
     private let edit: Edit?
     private let write: (UnsafeRawBufferPointer) throws -> Void
-    private var pending: [UInt8] = []
+    @exclusivity(unchecked) private var pending: ScratchArray<UInt8> = ScratchArray(capacity: 1 << 16)
+    private var failure: (any Error)?
 
     init(edit: Edit? = nil, write: @escaping (UnsafeRawBufferPointer) throws -> Void) {
         (self.edit, self.write) = (edit, write)
@@ -17,32 +18,38 @@ final class DocumentStream {
     var closure: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
 
     static let callback: cairo_write_func_t = { closure, bytes, count in
-        let stream: DocumentStream = Unmanaged<DocumentStream>.fromOpaque(closure!).takeUnretainedValue()
-        stream.pending.append(contentsOf: UnsafeBufferPointer(start: bytes, count: Int(count)))
+        Unmanaged<DocumentStream>.fromOpaque(closure!)._withUnsafeGuaranteedRef {
+            $0.receive(UnsafeBufferPointer(start: bytes, count: Int(count)))
+        }
         return CAIRO_STATUS_SUCCESS
     }
 
-    /// Passes on the objects of a PDF that are whole. It throws if that or Cairo has failed.
-    func flush(_ context: CairoContext) throws {
-        let end: Int = pending.withUnsafeMutableBufferPointer { $0.ranges(of: "\nendobj\n").last?.upperBound ?? 0 }
-        try pass(end, context)
+    /// Throws if Cairo has failed, or passing on its bytes.
+    func check(_ context: CairoContext) throws {
+        if let cause: String = context.failure ?? cairo_surface_status(context.surface.raw).failure {
+            throw RenderError("Cairo could not write the document: \(cause)")
+        }
+        if let failure { throw failure }
     }
 
     /// Ends the document, and passes on the rest.
     func finish(_ context: CairoContext) throws {
         cairo_surface_finish(context.surface.raw)
-        try pass(pending.count, context)
+        try check(context)
+        passOn()
+        try check(context)
     }
 
-    private func pass(_ count: Int, _ context: CairoContext) throws {
-        if let cause: String = context.failure ?? cairo_surface_status(context.surface.raw).failure {
-            throw RenderError("Cairo could not write the document: \(cause)")
-        }
-        defer { pending.removeFirst(count) }
-        try pending.withUnsafeMutableBufferPointer { all in
-            let part: UnsafeMutableBufferPointer<UInt8> = UnsafeMutableBufferPointer(rebasing: all[..<count])
-            edit?(part)
-            if count > 0 { try write(UnsafeRawBufferPointer(part)) }
-        }
+    private func receive(_ bytes: UnsafeBufferPointer<UInt8>) {
+        _ = UnsafeMutableBufferPointer(start: pending.room(for: bytes.count), count: bytes.count).initialize(from: bytes)
+        pending.count += bytes.count
+        if pending.count > 1 << 15, pending.elements.suffix(8).elementsEqual("\nendobj\n".utf8) { passOn() }
+    }
+
+    private func passOn() {
+        defer { pending.count = 0 }
+        guard failure == nil, pending.count > 0 else { return }
+        edit?(pending.elements)
+        do { try write(UnsafeRawBufferPointer(pending.elements)) } catch { failure = error }
     }
 }

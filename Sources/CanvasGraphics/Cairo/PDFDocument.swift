@@ -51,7 +51,7 @@ package final class PDFDocument {
         drawing.recording.annotations.links.forEach(add)
         drawing.recording.annotations.bookmarks.forEach(add)
         cairo_show_page(context.raw)
-        try stream.flush(context)
+        try stream.check(context)
         return warnings
     }
 

@@ -13,9 +13,9 @@ final class PDFShapePrinter {
     }
 
     private let text: PrintedText = PrintedText()
-    private var state: State = State()
+    @exclusivity(unchecked) private var state: State = State()
     private var blendModes: Set<GraphicsContext.BlendMode> = []
-    private var usesAlpha: [Bool] = Array(repeating: false, count: 256)
+    @exclusivity(unchecked) private var usesAlpha: [Bool] = Array(repeating: false, count: 256)
 
     /// The form is placed as an image is, by its unit square. That stands for a square of this side at the page's top
     /// left, which is a power of two no smaller than the page.
@@ -32,7 +32,7 @@ final class PDFShapePrinter {
     }
 
     /// About how many segments a command has to print, or nil if it is left to Cairo, as is all that leaves `area`.
-    static func length(of command: borrowing Command, within area: Extent) -> Int? {
+    static func length(of command: Command, within area: Extent) -> Int? {
         let path: Path
         switch command.content {
         case .fill(let filled, .solid, _): path = filled
@@ -50,16 +50,16 @@ final class PDFShapePrinter {
     }
 
     /// Prints commands that all have a length.
-    func print(_ commands: ArraySlice<Command>) {
+    func print(_ commands: [Command], in range: Range<Int>) {
         var open: OpenClips = OpenClips()
-        for index in commands.indices {
+        for index in range {
             open.change(to: commands[index].clip, end: endClip, begin: begin)
             print(commands[index])
         }
         open.change(to: nil, end: endClip, begin: begin)
     }
 
-    private func print(_ command: borrowing Command) {
+    private func print(_ command: Command) {
         guard let color: SIMD4<UInt8> = command.paint?.color?.levels(opacity: command.opacity) else { return }
         if state.alpha != color.w {
             (state.alpha, usesAlpha[Int(color.w)]) = (color.w, true)
@@ -83,9 +83,21 @@ final class PDFShapePrinter {
         } else if case .fill(let path, _, let style) = command.content {
             if state.fill != opaque { add(opaque, " rg ") }
             state.fill = opaque
+            if let (center, radius) = path.circle(under: command.transform) { return fillDisc(center, radius: radius) }
             add(path, transform: command.transform, mayBeBasic: true)
             text.add(style.isEOFilled ? "f*\n" : "f\n")
         }
+    }
+
+    /// A unit circle under a matrix takes four numbers in place of twenty-six, and the rest compresses to nothing.
+    private func fillDisc(_ center: SIMD2<Double>, radius: Double) {
+        // A matrix that rounds to zero is an error to some viewers.
+        guard radius >= 0.001 else { return }
+        text.add("q ")
+        text.add(radius, " 0 0 ")
+        text.add(radius, " ")
+        text.add(center, " cm 1 0 m 1 .55228 .55228 1 0 1 c -.55228 1 -1 .55228 -1 0 c ")
+        text.add("-1 -.55228 -.55228 -1 0 -1 c .55228 -1 1 -.55228 1 0 c f Q\n")
     }
 
     private func begin(_ clip: Clip) {

@@ -34,7 +34,7 @@ final class PDFSplice {
         let stream: DocumentStream = DocumentStream { bytes in
             splice.replaceStandIns(in: bytes)
             // Cairo lays its pixels over the page in a knockout group, and has no other use for one.
-            hasPixels = !bytes.ranges(of: "/K true").isEmpty
+            hasPixels = hasPixels || !bytes.ranges(of: "/K true").isEmpty
         } write: { _ in
         }
         let context: CairoContext = CairoContext(
@@ -53,11 +53,11 @@ final class PDFSplice {
         cairo_clip_extents(backend.cairo, &left, &top, &right, &bottom)
         // Cairo would drop a stand-in under an empty clip.
         for run in right > left && bottom > top ? Self.runs(in: commands, on: backend.area) : [] {
-            backend.drawWithoutStandIns(commands[drawn..<run.lowerBound])
-            paintStandIn(for: commands[run], on: backend)
+            backend.drawWithoutStandIns(commands, in: drawn..<run.lowerBound)
+            paintStandIn(for: commands, in: run, on: backend)
             drawn = run.upperBound
         }
-        backend.drawWithoutStandIns(commands[drawn...])
+        backend.drawWithoutStandIns(commands, in: drawn..<commands.count)
     }
 
     /// Takes the file in whole objects.
@@ -78,9 +78,9 @@ final class PDFSplice {
                 + "render with the backend `cairo`")
     }
 
-    private func paintStandIn(for shapes: ArraySlice<Command>, on backend: CairoBackend) {
+    private func paintStandIn(for commands: [Command], in run: Range<Int>, on backend: CairoBackend) {
         let printer: PDFShapePrinter = PDFShapePrinter(page: backend.area.extent.pixels)
-        if !isRehearsal { printer.print(shapes) }
+        if !isRehearsal { printer.print(commands, in: run) }
         let image: CairoSurface = Self.makePixel()
         image.attach(Self.header + (isRehearsal ? [] : printer.form(deflater: deflater)), as: CAIRO_MIME_TYPE_JPEG)
         backend.saving {

@@ -36,6 +36,9 @@ struct Command: Sendable {
     var effects: Effects?
     /// For the fill of a `StampedOutline`, its stamp. Otherwise zero.
     var stamp: UInt64 = 0
+    /// It takes no room, but makes the compiler keep commands in memory. `commands[index]` is then lent to a call, where
+    /// it would be copied with all its references counted. Iterating still copies, so hot loops go by index.
+    let staysInMemory: InlineArray<0, any Sendable> = []
 
     var filters: [PageFilter] { effects?.filters ?? [] }
 
@@ -52,6 +55,8 @@ struct Command: Sendable {
         }
     }
 
+    var layer: Layer? { if case .layer(let layer) = content { layer } else { nil } }
+
     /// What the content covers on the page, before filters and clips.
     var inkExtent: Extent {
         guard case .stroke(_, _, let style) = content else { return contentExtent.applying(transform) }
@@ -60,8 +65,9 @@ struct Command: Sendable {
 
     /// What the command can change on the page.
     var extent: Extent {
-        guard let effects else { return inkExtent }
-        return inkExtent.spread(by: effects.filters).intersection(effects.clip?.extent ?? .everything)
+        let ink: Extent = inkExtent
+        guard let effects else { return ink }
+        return (effects.hasFilters ? ink.spread(by: effects.filters) : ink).intersection(effects.clipExtent)
     }
 
     var traits: Traits {
@@ -79,7 +85,7 @@ struct Command: Sendable {
 
     /// How many layers, masks and filters lie inside one another.
     var depth: Int {
-        let inner: Int = if case .layer(let layer) = content { layer.depth } else { 0 }
+        let inner: Int = layer?.depth ?? 0
         guard let effects else { return inner }
         return max(inner + effects.filters.count, effects.clip?.depth ?? 0)
     }
@@ -105,16 +111,40 @@ extension Command {
     }
 }
 
+/// Loops that copy no command, as those of the standard library would.
+extension [Command] {
+    @inline(__always)
+    func contains(where test: (Command) -> Bool) -> Bool { indices.contains { test(self[$0]) } }
+
+    @inline(__always)
+    func filter(_ test: (Command) -> Bool) -> [Command] { indices.filter { test(self[$0]) }.map { self[$0] } }
+
+    /// Rewrites each command in place, given its index, and drops those for which `rewrite` returns false.
+    @inline(__always)
+    mutating func keepEach(_ rewrite: (inout Command, Int) -> Bool) {
+        var kept: Int = 0
+        for index in indices where rewrite(&self[index], index) {
+            if kept < index { swapAt(kept, index) }
+            kept += 1
+        }
+        removeLast(count - kept)
+    }
+}
+
 /// The clips and filters in force, shared by all the commands drawn under them.
 final class Effects: Sendable {
     let clip: Clip?
     /// In the order added, so the last runs first.
     let filters: [PageFilter]
     let traits: Command.Traits
+    /// Kept here so that reading them counts no references, for which threads would queue.
+    let hasFilters: Bool
+    let clipExtent: Extent
 
     init(clip: Clip?, filters: [PageFilter]) {
         self.clip = clip
         self.filters = filters
+        (hasFilters, clipExtent) = (!filters.isEmpty, clip?.extent ?? .everything)
         traits = (clip?.traits ?? []).union(filters.isEmpty ? [] : .isBeyondCairo)
     }
 

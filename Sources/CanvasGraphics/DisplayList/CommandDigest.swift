@@ -20,7 +20,7 @@ package final class CommandDigest {
     package var value: UInt64? { isComplete ? hasher.value : nil }
 
     package func add(_ drawing: Drawing) {
-        for command in drawing.recording.commands { add(command) }
+        add(drawing.recording.commands)
         endPage(drawing.setup, annotations: drawing.recording.annotations)
     }
 
@@ -221,7 +221,11 @@ extension CommandDigest {
 
     private func add(_ layer: Layer) {
         mix(.layer, layer.commands.count)
-        for command in layer.commands { add(command) }
+        add(layer.commands)
+    }
+
+    private func add(_ commands: [Command]) {
+        for index in commands.indices { add(commands[index]) }
     }
 
     private func sum(of clip: Clip) -> UInt64 {

@@ -14,13 +14,11 @@ final class Layer: Sendable {
     init(_ commands: [Command]) {
         self.commands = commands
         var (extent, needsIsolation, traits, depth) = (Extent.empty, false, Command.Traits(), 0)
-        commands.withUnsafeBufferPointer { all in
-            for index in all.indices {
-                extent = extent.union(all[index].extent)
-                needsIsolation = needsIsolation || all[index].blendMode != .normal
-                traits.formUnion(all[index].traits)
-                depth = max(depth, all[index].depth)
-            }
+        for index in commands.indices {
+            extent = extent.union(commands[index].extent)
+            needsIsolation = needsIsolation || commands[index].blendMode != .normal
+            traits.formUnion(commands[index].traits)
+            depth = max(depth, commands[index].depth)
         }
         (self.extent, self.needsIsolation, self.traits, self.depth) = (extent, needsIsolation, traits, depth + 1)
     }

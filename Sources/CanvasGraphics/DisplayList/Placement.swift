@@ -9,24 +9,28 @@ struct Placement {
     init(_ transform: CGAffineTransform) { self.transform = transform }
 
     /// Commands that the transform flattens, or takes past the range of numbers, are dropped.
-    mutating func layer(of commands: [Command]) -> Layer { Layer(commands.compactMap { placed($0) }) }
+    mutating func layer(of commands: [Command]) -> Layer {
+        if transform == .identity { return Layer(commands) }
+        var moved: [Command] = commands
+        moved.keepEach { command, _ in place(&command) }
+        return Layer(moved)
+    }
 
-    private mutating func placed(_ command: Command) -> Command? {
-        var result: Command = command
-        if case .layer(let inner) = command.content {
-            result = command.showing(Command(layer(of: inner.commands)))
+    private mutating func place(_ command: inout Command) -> Bool {
+        if let inner: Layer = command.layer {
+            command = command.showing(Command(layer(of: inner.commands)))
         } else {
-            result.transform = command.transform.concatenating(transform)
-            guard result.transform.isFinite, result.transform.isInvertible else { return nil }
+            command.transform = command.transform.concatenating(transform)
+            guard command.transform.isFinite, command.transform.isInvertible else { return false }
         }
-        guard let effects: Effects = command.effects else { return result }
+        guard let effects: Effects = command.effects else { return true }
         if lastEffects?.given !== effects {
             let filters: [PageFilter] = effects.filters.map { $0.applying(transform) }
-            guard filters.allSatisfy(\.isFinite) else { return nil }
+            guard filters.allSatisfy(\.isFinite) else { return false }
             lastEffects = (effects, Effects(clip: effects.clip.flatMap { placed($0) }, filters: filters))
         }
-        result.effects = lastEffects?.placed
-        return result
+        command.effects = lastEffects?.placed
+        return true
     }
 
     private mutating func placed(_ clip: Clip) -> Clip? {

@@ -48,7 +48,7 @@ struct BlendPatches {
 
     /// Whether one later patch covers all of a command. Text is kept even so, to be searched.
     @inline(__always)
-    func hide(_ command: borrowing Command) -> Bool {
+    func hide(_ command: Command) -> Bool {
         guard !pending.isEmpty else { return false }
         switch command.content {
         case .text, .layer: return false

@@ -1,22 +1,19 @@
 import CanvasGeometry
 
 extension UnsafeMutableBufferPointer<UInt8> {
-    /// The first place at or after `start` that holds `needle`, which is not empty.
-    func firstRange(of needle: some Collection<UInt8>, from start: Int) -> Range<Int>? {
-        var place: Int = start
-        while place < count, let base: UnsafeMutablePointer<UInt8> = baseAddress,
-            let found = memchr(base + place, Int32(needle[needle.startIndex]), count - place)
+    /// The places that hold `needle`, which is not empty.
+    func ranges(of needle: [UInt8]) -> [Range<Int>] {
+        // A document is mostly digits and spaces, so the highest byte is likely to be the rarest.
+        let rarest: Int = needle.indices.max { needle[$0] < needle[$1] }!
+        var (ranges, start): ([Range<Int>], Int) = ([], 0)
+        while start <= count - needle.count, let base: UnsafeMutablePointer<UInt8> = baseAddress,
+            let found = memchr(base + start + rarest, Int32(needle[rarest]), count - needle.count - start + 1)
         {
-            place = found - UnsafeMutableRawPointer(base)
-            if self[place...].starts(with: needle) { return place..<(place + needle.count) }
-            place += 1
+            start = found - UnsafeMutableRawPointer(base) - rarest
+            let isMatch: Bool = memcmp(base + start, needle, needle.count) == 0
+            if isMatch { ranges.append(start..<(start + needle.count)) }
+            start += isMatch ? needle.count : 1
         }
-        return nil
-    }
-
-    func ranges(of needle: some Collection<UInt8>) -> [Range<Int>] {
-        var ranges: [Range<Int>] = []
-        while let next: Range<Int> = firstRange(of: needle, from: ranges.last?.upperBound ?? 0) { ranges.append(next) }
         return ranges
     }
 

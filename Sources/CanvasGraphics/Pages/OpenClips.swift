@@ -7,10 +7,19 @@ struct OpenClips {
     @inline(__always)
     mutating func change(to clip: Clip?, end: () -> Void, begin: (Clip) -> Void) {
         guard clip !== open.last || clip?.depth ?? 0 > 0 else { return }
-        let wanted: [Clip] = clip?.chain.reversed() ?? []
-        let shared: Int = zip(open, wanted).prefix { $0 === $1 && $0.depth == 0 }.count
-        for _ in open[shared...] { end() }
-        wanted[shared...].forEach(begin)
-        open = wanted
+        var wanted: [Clip] = []
+        var link: Clip? = clip
+        while let next: Clip = link, next.depth > 0 || next.length > open.count || open[next.length - 1] !== next {
+            wanted.append(next)
+            link = next.outer
+        }
+        while open.count > link?.length ?? 0 {
+            end()
+            open.removeLast()
+        }
+        for next in wanted.reversed() {
+            begin(next)
+            open.append(next)
+        }
     }
 }

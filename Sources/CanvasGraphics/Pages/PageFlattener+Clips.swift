@@ -13,11 +13,19 @@ extension PageFlattener {
 
     /// Returns false if the clip hides the command.
     func flattenClip(of command: inout Command, visible: Extent, depth: Int) -> Bool {
-        guard let clip: Clip = command.clip else { return true }
+        if command.effects === lastClip?.given {
+            command.effects = lastClip?.flat
+            return !command.extent.isEmpty
+        }
+        guard let effects: Effects = command.effects, let clip: Clip = effects.clip else { return true }
+        if clip.outer == nil, staysAsItIs(clip) { return !command.extent.isEmpty }
         let isTooLong: Bool = clip.length > Self.deepest / 2 && !clip.isRectangle
         let flat: FlatClip = isTooLong ? FlatClip(others: clip.chain.reversed()) : flattened(clip, depth: depth)
         command.effects = flat.effects
-        guard !flat.others.isEmpty else { return !command.extent.isEmpty }
+        guard !flat.others.isEmpty else {
+            lastClip = (effects, flat.effects)
+            return !command.extent.isEmpty
+        }
         let region: PixelRect = rasterRegion(command.extent.intersection(visible).expanded(by: 1))
         guard !region.isEmpty else { return false }
         let mask: BitmapRenderer = workspace.mask(of: flat.others, covering: region, base: rasterBase)
@@ -29,7 +37,8 @@ extension PageFlattener {
         if let known: FlatClip = clips[clip] { return known }
         var flat: FlatClip = FlatClip()
         if clip.isRectangle {
-            flat.vector = Clip(Path(clip.extent.intersection(area.extent.expanded(by: 1)).rect), inside: nil)
+            let window: Extent = clip.extent.intersection(area.extent.expanded(by: 1))
+            if !window.contains(area.extent) { flat.vector = Clip(Path(window.rect), inside: nil) }
         } else {
             flat = clip.outer.map { flattened($0, depth: depth) } ?? flat
             if let link: Clip = vector(clip, inside: flat.vector, depth: depth) {
@@ -43,7 +52,14 @@ extension PageFlattener {
         return flat
     }
 
+    /// A path that keeps near the page has nothing to cut away. Rectangles are merged.
+    private func staysAsItIs(_ link: Clip) -> Bool {
+        guard case .path = link.shape, !link.isInverse, !link.isRectangle else { return false }
+        return area.extent.expanded(by: 8).contains(link.shapeExtent)
+    }
+
     private func vector(_ link: Clip, inside outer: Clip?, depth: Int) -> Clip? {
+        if outer === link.outer, staysAsItIs(link) { return link }
         switch link.shape {
         case .layer(let layer, let opacity):
             // PDF cannot invert a mask, nor SVG take the alpha of raw drawing in a way that all viewers know.

@@ -10,14 +10,21 @@ final class PageFlattener {
     /// Viewers limit how deeply groups and clips may nest.
     static var deepest: Int { 40 }
 
+    /// Once glibc has freed a block this large, it keeps that much memory between pages, which otherwise spend a third
+    /// of their time on fresh memory. A program's own `mallopt` settings still hold.
+    private static let warmHeap: Void = { _ = Data(capacity: 8 << 20) }()
+
     let format: Format
     let area: VisibleArea
     let log: RenderLog
     private let drawing: Drawing
     private(set) lazy var workspace: Workspace = Workspace(drawing.setup, log: log)
     var clips: ClipMap<FlatClip> = ClipMap()
+    /// The last clip that needed no picture, and what it became. Neighbours mostly share theirs.
+    @exclusivity(unchecked) var lastClip: (given: Effects, flat: Effects?)?
 
     init(_ drawing: Drawing, format: Format) {
+        Self.warmHeap
         let page: PixelRect = drawing.setup.extent.pixels
         let finest: Double = min(
             (Double(PageSetup.mostPixels / 4) / page.area).squareRoot(),
@@ -60,22 +67,16 @@ final class PageFlattener {
         var commands: [Command] = []
         commands.reserveCapacity(ground.count + given.count)
         commands += ground
-        given.withUnsafeBufferPointer { all in
-            for index in all.indices { append(all[index], to: &commands, visible: visible) }
-        }
+        for index in given.indices { append(given[index], to: &commands, visible: visible) }
         var patches: BlendPatches = BlendPatches(commands, visible: visible, flattener: self)
-        var count: Int = 0
-        for index in commands.indices {
+        commands.keepEach { command, index in
             let stays: Bool =
-                commands[index].blendMode.isInDocuments
-                ? flatten(&commands[index], visible: visible, depth: depth)
-                : patches.replace(&commands[index], at: index)
-            guard stays, !patches.hide(commands[index]) else { continue }
-            patches.keepOut(&commands[index])
-            if count < index { commands.swapAt(count, index) }
-            count += 1
+                command.blendMode.isInDocuments
+                ? flatten(&command, visible: visible, depth: depth) : patches.replace(&command, at: index)
+            guard stays, !patches.hide(command) else { return false }
+            patches.keepOut(&command)
+            return true
         }
-        commands.removeLast(commands.count - count)
         return commands
     }
 
@@ -86,7 +87,8 @@ final class PageFlattener {
         guard let effects: Effects = command.effects else {
             guard case .layer(let layer) = command.content, command.blendMode == .normal, !command.needsOwnPixels
             else { return commands.append(command) }
-            for inner in layer.commands { append(inner, to: &commands, visible: visible) }
+            if layer.commands.count > commands.capacity { commands.reserveCapacity(commands.capacity + layer.commands.count) }
+            for index in layer.commands.indices { append(layer.commands[index], to: &commands, visible: visible) }
             return
         }
         guard case .shadow(let shadow) = effects.filters.first, shadow.options.isEmpty,
@@ -134,7 +136,7 @@ final class PageFlattener {
         return command.effects == nil || flattenClip(of: &command, visible: visible, depth: depth)
     }
 
-    private func needsPixels(_ command: borrowing Command, depth: Int) -> Bool {
+    private func needsPixels(_ command: Command, depth: Int) -> Bool {
         func isLacking(_ paint: Paint) -> Bool {
             if case .gradient(let gradient) = paint { format == .svg && gradient.geometry == .angular } else { false }
         }

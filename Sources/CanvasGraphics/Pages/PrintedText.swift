@@ -7,7 +7,8 @@ final class PrintedText {
 
     @inline(__always)
     func add(_ text: StaticString) {
-        add(bytes: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+        buffer.room(for: text.utf8CodeUnitCount).initialize(from: text.utf8Start, count: text.utf8CodeUnitCount)
+        buffer.count &+= text.utf8CodeUnitCount
     }
 
     @inline(__always)
@@ -37,26 +38,38 @@ final class PrintedText {
     }
 
     func add(_ number: Double) {
-        var place: UnsafeMutablePointer<UInt8> = buffer.room(for: 24)
-        let (whole, fraction): (UInt, UInt) = UInt(Double.minimum(abs(number), 1e9) * 1000 + 0.5).quotientAndRemainder(
-            dividingBy: 1000)
+        var place: UnsafeMutableRawPointer = UnsafeMutableRawPointer(buffer.room(for: 24))
+        let thousandths: UInt64 = UInt64(Int64(Double.minimum(abs(number), 1e9) * 1000 + 0.5))
 
+        /// Stores eight digits less the first `skipped`, of which all but the last `withheld` count.
         @inline(__always)
-        func digit(_ value: UInt) -> UInt8 { UInt8(truncatingIfNeeded: value % 10) &+ UInt8(ascii: "0") }
+        func store(_ digits: UInt64, skipped: Int, withheld: Int) {
+            place.storeBytes(of: (digits | 0x3030_3030_3030_3030) &>> (8 &* skipped), as: UInt64.self)
+            place += 8 &- skipped &- withheld
+        }
 
-        place[0] = UInt8(ascii: "-")
-        if number < 0 { place += 1 }
-        var rest: UInt = whole
-        repeat { (place, rest) = (place + 1, rest / 10) } while rest > 0
-        var cursor: UnsafeMutablePointer<UInt8> = place
-        rest = whole
-        repeat {
-            cursor -= 1
-            (cursor[0], rest) = (digit(rest), rest / 10)
-        } while rest > 0
-        (place[0], place[1], place[2], place[3]) = (
-            UInt8(ascii: "."), digit(fraction / 100), digit(fraction / 10), digit(fraction)
-        )
-        buffer.count = place - buffer.base + (fraction % 10 != 0 ? 4 : fraction % 100 != 0 ? 3 : fraction != 0 ? 2 : 0)
+        place.storeBytes(of: UInt8(ascii: "-"), as: UInt8.self)
+        place += number < 0 ? 1 : 0
+        let low: UInt64 = Self.digits(of: thousandths % 100_000_000)
+        var zeros: Int = min(low.trailingZeroBitCount / 8, 4)
+        if thousandths >= 100_000_000 {
+            let high: UInt64 = Self.digits(of: thousandths / 100_000_000)
+            store(high, skipped: high.trailingZeroBitCount / 8, withheld: 0)
+            zeros = 0
+        }
+        store(low, skipped: zeros, withheld: 3)
+        let decimals: UInt32 = UInt32(truncatingIfNeeded: low >> 40) << 8
+        place.storeBytes(of: decimals | 0x3030_302E, as: UInt32.self)
+        buffer.count = place - UnsafeMutableRawPointer(buffer.base) + 4 - decimals.leadingZeroBitCount / 8
+    }
+
+    /// The eight digits of a number, from the lowest byte up. Halves, quarters and eighths are each divided at once.
+    @inline(__always)
+    private static func digits(of number: UInt64) -> UInt64 {
+        let halves: UInt64 = number / 10_000 | (number % 10_000) << 32
+        let hundreds: UInt64 = (halves &* 10_486) >> 20 & 0x7F_0000_007F
+        let quarters: UInt64 = hundreds | (halves &- 100 &* hundreds) << 16
+        let tens: UInt64 = (quarters &* 103) >> 10 & 0x000F_000F_000F_000F
+        return tens | (quarters &- 10 &* tens) << 8
     }
 }

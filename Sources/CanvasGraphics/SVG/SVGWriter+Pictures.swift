@@ -20,7 +20,7 @@ extension SVGWriter {
         let transform: CGAffineTransform
     }
 
-    func write(_ image: PictureDrawing, as command: borrowing Command) {
+    func write(_ image: PictureDrawing, as command: Command) {
         guard let placement: CGAffineTransform = image.placement(under: command.transform) else { return }
         let picture: Embedded = embed(
             image.picture, tint: image.tint, interpolation: image.interpolation, placement: placement,

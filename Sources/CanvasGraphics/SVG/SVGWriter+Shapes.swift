@@ -3,7 +3,7 @@ import CanvasGeometry
 extension SVGWriter {
     /// Fills a path with a command's opacity. `shape` places the path, where that differs from the command's transform.
     func fill(
-        _ path: Path, with paint: Paint, style: FillStyle, as command: borrowing Command,
+        _ path: Path, with paint: Paint, style: FillStyle, as command: Command,
         shape: CGAffineTransform? = nil
     ) {
         let safe: (path: Path, transform: CGAffineTransform) = area.tamed(path, transform: shape ?? command.transform)
@@ -13,7 +13,7 @@ extension SVGWriter {
         text.add(style.isAntialiased ? "/>\n" : " shape-rendering=\"crispEdges\"/>\n")
     }
 
-    func stroke(_ command: borrowing Command) {
+    func stroke(_ command: Command) {
         let transform: CGAffineTransform = command.transform
         let content: Command.Content = area.tamedStroke(command, transform: transform, expandsDashes: false)
         if case .fill(let outline, let paint, let style) = content {
@@ -40,7 +40,7 @@ extension SVGWriter {
     }
 
     /// Adds the attributes for a paint, with a command's opacity.
-    func add(_ paint: Paint, isStroke: Bool, as command: borrowing Command) {
+    func add(_ paint: Paint, isStroke: Bool, as command: Command) {
         var opacity: Double = command.opacity
         var server: SVGName?
         switch paint {

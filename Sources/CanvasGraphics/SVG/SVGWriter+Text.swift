@@ -10,7 +10,7 @@ extension SVGWriter {
     }
 
     /// Text is always outlines, so that it looks the same without its fonts. Those in one colour are shared.
-    func write(_ drawing: TextDrawing, as command: borrowing Command) {
+    func write(_ drawing: TextDrawing, as command: Command) {
         let transform: CGAffineTransform = command.transform
         let (placement, style) = (transform.translatedBy(x: drawing.corner.x, y: drawing.corner.y), copy command)
         drawing.forEachPiece(transform: transform, opacity: command.opacity, visible: area.extent) { run, paint in

@@ -37,7 +37,7 @@ final class SVGWriter {
     @inline(__always)
     func shown(_ color: SIMD4<UInt8>) -> SIMD4<UInt8> { maskLevel.map { SIMD4($0, $0, $0, color.w) } ?? color }
 
-    func writeContent(of command: borrowing Command) {
+    func writeContent(of command: Command) {
         switch command.content {
         case .fill(let path, let paint, let style): fill(path, with: paint, style: style, as: command)
         case .stroke: stroke(command)
@@ -117,7 +117,7 @@ final class SVGWriter {
     }
 
     /// Nests Cairo's own file. Its identifiers come from a counter that the process shares, so they are given anew.
-    private func write(_ raw: RawDrawing, as command: borrowing Command) {
+    private func write(_ raw: RawDrawing, as command: Command) {
         let place: PixelRect = command.inkExtent.intersection(area.extent).pixels
         guard !place.isEmpty else { return }
         var file: [UInt8]

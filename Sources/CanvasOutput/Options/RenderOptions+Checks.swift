@@ -53,7 +53,7 @@ extension RenderOptions {
         guard let jobs else {
             let size: (width: Int, height: Int) = try page.pixelSize()
             // A surface, a layer and an encoded copy; and for motion blur, the sums.
-            return Machine().jobCount(bytesPerJob: size.width * size.height * ((motionBlur ?? 1) > 1 ? 33 : 12))
+            return Machine.current.jobCount(bytesPerJob: size.width * size.height * ((motionBlur ?? 1) > 1 ? 33 : 12))
         }
         guard (1...Self.jobLimit).contains(jobs) else {
             throw OptionError("the number of jobs is \(jobs), but must be from 1 to \(Self.jobLimit)", flag: "--jobs")

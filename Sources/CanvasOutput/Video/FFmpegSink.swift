@@ -53,7 +53,7 @@ final class FFmpegSink: VideoSink, @unchecked Sendable {
             soundtrack = nil
         }
         // Left to itself, ffmpeg starts threads for every core of a container's host. Each holds several frames.
-        let cores: Int = Machine().jobCount(bytesPerJob: 32 * stream.width * stream.height)
+        let cores: Int = Machine.current.jobCount(bytesPerJob: 32 * stream.width * stream.height)
         arguments += ["-threads", "\(min(cores * 3 / 2, 32))"] + format.outputArguments(for: stream)
         // Without -xerror, a disk that fills during the last write still gives status 0.
         process = try FFmpeg(

@@ -1,7 +1,10 @@
 import Foundation
 
 /// What this process may use of the machine, after `taskset`, Slurm and a container have had their say.
-package struct Machine {
+package struct Machine: Sendable {
+    /// Reading it takes longer than drawing a small picture.
+    package static let current: Machine = Machine()
+
     package let coreCount: Int
     /// In bytes.
     package let memory: Int

@@ -89,6 +89,8 @@ extension ParticleSystem.Emitter {
     private mutating func advance(in world: inout World) {
         var step: Step = Step(sizes: LifeCurve(sizeOverLife), notesDeaths: !onDeath.isEmpty)
         let (flight, isColliding): (Flight, Bool) = (world.flight, world.collided != nil)
+        // A frame in flight may share them. A copy that kept no room for births would be copied again.
+        particles.reserveCapacity(particles.capacity)
         let survivors: Int = particles.withUnsafeMutableBufferPointer { buffer in
             var kept: Int = 0
             for index in buffer.indices {

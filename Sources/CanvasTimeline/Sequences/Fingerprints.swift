@@ -7,9 +7,7 @@ import Foundation
 struct Fingerprints: Sendable {
     private static let size: Int = MemoryLayout<UInt64>.size
     /// A checksum of the running executable, or nil if it cannot be read.
-    private static let program: UInt64? =
-        (try? Data(contentsOf: URL(fileURLWithPath: "/proc/self/exe"), options: .alwaysMapped))?
-        .withUnsafeBytes(Checksum.of)
+    private static let program: UInt64? = try? Checksum.of(fileAt: "/proc/self/exe")
 
     private let path: FilePath
 

@@ -78,7 +78,13 @@ struct Untangler: ~Copyable {
             winding += incoming.isDownward ? -1 : 1
         }
         tree.forEachBlock(touching: ray) { block in
-            edges.block(block).boxes.touching(ray).forEachBit { lane in
+            let boxes: Boxes = edges.block(block).boxes
+            // Only an edge that comes level with the vertex, or reaches as far right, needs the exact test.
+            let plain: UInt64 = (boxes.right < x).bits & (boxes.top < y).bits & (y < boxes.bottom).bits
+            let downward: UInt64 = plain & (y < edges.block(block).endY).bits
+            winding &+= Int32(truncatingIfNeeded: plain.nonzeroBitCount &- 2 &* downward.nonzeroBitCount)
+            work &+= 1
+            (boxes.touching(ray) & ~plain).forEachBit { lane in
                 let index: Int = 8 &* block &+ lane
                 guard index < edges.count, index != start.edge, index != start.end &- 1 else { return }
                 let edge: NudgedEdge = links.nudged(index, in: edges)

@@ -14,9 +14,15 @@ protocol Brush {
 
     /// Paints whole groups inside the clip with one coverage.
     func paintGroups(x: Int, y: Int, count: Int, rows: Int, coverage: Float)
+
+    /// Paints rows that are covered between their first and last groups, or returns false if it has no quick way.
+    func paintShortRows(x: Int, y: Int, rows: Int, groups: Int, left: Lanes, right: Lanes) -> Bool
 }
 
 extension Brush {
+    @inline(__always)
+    func paintShortRows(x: Int, y: Int, rows: Int, groups: Int, left: Lanes, right: Lanes) -> Bool { false }
+
     /// Replaces a group on each of several rows, as far as the clip's right edge. `change` is also given the row's offset.
     @inline(__always)
     func updateColumn(x: Int, y: Int, rows: Int, _ change: (Words, Int) -> Words) {

@@ -20,6 +20,37 @@ struct FlatBrush: Brush {
     }
 
     @inline(__always)
+    func paintShortRows(x: Int, y: Int, rows: Int, groups: Int, left: Lanes, right: Lanes) -> Bool {
+        guard x &+ 8 &* groups <= clip.maxX else { return false }
+        let (first, middle, last): (Shorts, Shorts, Shorts) = (ink.weights(left), ink.weights(1), ink.weights(right))
+        /// With the count known to the compiler, a row has no branch.
+        @inline(__always)
+        func paint(_ groups: Int) {
+            var row: UnsafeMutablePointer<UInt32> = pixels.row(y) + x
+            forEachStep(to: rows) { _ in
+                forEachStep(to: groups) { group in
+                    let weights: Shorts = group == 0 ? first : group == groups &- 1 ? last : middle
+                    row[words: 8 &* group] = ink.over(row[words: 8 &* group], fixedWeights: weights)
+                }
+                row += pixels.stride
+            }
+        }
+
+        switch groups {
+        case 1: paint(1)
+        case 2: paint(2)
+        case 3: paint(3)
+        case 4: paint(4)
+        case 5: paint(5)
+        case 6: paint(6)
+        case 7: paint(7)
+        case 8: paint(8)
+        default: return false
+        }
+        return true
+    }
+
+    @inline(__always)
     func paintGroups(x: Int, y: Int, count: Int, rows: Int, coverage: Float) {
         /// Four rows go abreast, which leaves the processor fewer ends of loops to guess.
         @inline(__always)

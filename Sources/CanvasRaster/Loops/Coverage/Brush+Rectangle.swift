@@ -36,11 +36,11 @@ extension Brush {
         }
         paint(y: area.minY, rows: 1, coverage: Float(min(high.y, Double(area.minY &+ 1)) - low.y))
         guard area.height > 1 else { return }
-        if Self.worksInRuns {
-            paint(y: area.minY &+ 1, rows: area.height &- 2, coverage: 1)
-        } else {
-            // Each line of the cache is then visited once.
-            for y in (area.minY &+ 1)..<(area.maxY &- 1) { paint(y: y, rows: 1, coverage: 1) }
+        let (y, rows): (Int, Int) = (area.minY &+ 1, area.height &- 2)
+        if !paintShortRows(x: area.minX, y: y, rows: rows, groups: last &+ 1, left: left, right: right) {
+            // Going row by row visits each line of the cache once.
+            let step: Int = Self.worksInRuns ? rows : 1
+            forEachStep(from: y, to: y &+ rows, by: step) { paint(y: $0, rows: step, coverage: 1) }
         }
         paint(y: area.maxY &- 1, rows: 1, coverage: Float(high.y - Double(area.maxY &- 1)))
     }

@@ -25,6 +25,7 @@ struct BatchRender<Item: Sendable> {
     {
         let sink: FolderSink = try FolderSink(folder)
         guard access(folder.description, W_OK | X_OK) == 0 else { throw FileError("write in", folder.description) }
+        tally.warn(options.warnings(forWriting: .image(format)))
         var owners: [String: Int] = [:]
         try run { [options] (item: Item, index: Int, givenName: inout String?) -> Work<Receipt> in
             let chosen: String = try name(item, index)
@@ -47,6 +48,7 @@ struct BatchRender<Item: Sendable> {
 
     func writePDF(to path: FilePath) throws -> RenderReport {
         let file: PDFSink = try PDFSink(path.preparedForLongOutput(), metadata: options.metadata)
+        tally.warn(options.warnings(forWriting: .image(.pdf)))
         try run(skipsFailures: options.skipsFailedItems) {
             [options] (_, _, _) -> Work<(pages: [Drawing], warnings: [RenderWarning])> in
             { content, _ in try content.pages(options: options) }
@@ -67,6 +69,7 @@ struct BatchRender<Item: Sendable> {
     }
 
     func handOver(as format: ImageFormat, to body: (Item, Data) throws -> Void) throws -> RenderReport {
+        tally.warn(options.warnings(forWriting: .image(format)))
         try run { [options] (item: Item, _, _) -> Work<(item: Item, data: Data, warnings: [RenderWarning])> in
             { content, renderer in
                 try content.withFile(as: format, options: options, renderer: renderer) { (item, Data($0), $1) }

@@ -165,6 +165,7 @@ struct TickTests {
         #expect(NumberBins(size: 2, range: 5...5).thresholds == [5, 7])
         let day: Date = date("2024-01-20")
         #expect(DateBins(unit: .day, range: day...day, calendar: calendar("UTC")).thresholds == [day, day + 86_400])
+        #expect(DateBins(data: [day + 60, day + 60], calendar: calendar("UTC")).thresholds == [day, day + 86_400])
     }
 
     @Test func binsNeitherOverflowNorRunAway() {

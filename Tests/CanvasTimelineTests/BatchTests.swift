@@ -25,6 +25,17 @@ import Testing
         #expect(try scratch.contents("one") == scratch.contents("many"))
     }
 
+    @Test func anOptionThatDoesNothingIsReported() throws {
+        let counts: [Int] = try [ImageFormat.png, .jpeg].map { format in
+            try labels.write(to: scratch["out"], format: format, options: RenderOptions(quality: 50)).warnings
+                .count { $0.message.contains("lossless") }
+        }
+        #expect(counts == [1, 0])
+        let skipping: RenderOptions = RenderOptions(skipsFailedItems: true)
+        let film: Timeline = Timeline(size: smallSize, duration: 1) { _, _, _ in }
+        #expect(failure { try film.write(to: scratch["film"], options: skipping) }.contains("is for batches"))
+    }
+
     @Test func onePDFHasThePagesInOrder() throws {
         let report: RenderReport = try labels.write(
             to: scratch["a.pdf"], options: RenderOptions(jobs: 3, skipsFailedItems: true))

@@ -11,7 +11,7 @@ extension AxisLayout {
     private static let mostLines: Double = 3
 
     func fitLabels(of row: inout Row, room: CGSize, spare: Reach) {
-        let depth: Double = Double(room.length(along: axis.crossing))
+        let depth: Double = Double(room[axis.crossing])
         let pitch: Double = pitch(of: row.labels)
         if axis == .vertical {
             row.labels = fitted(beside: row, pitch: pitch, room: room)

@@ -61,7 +61,7 @@ extension AxisLayout {
             return length
         case .toLabel(let extra, let isLongest):
             let own: CGFloat? = label.map {
-                $0.label.size.length(along: axis.crossing) + distance(of: $0)
+                $0.label.size[axis.crossing] + distance(of: $0)
             }
             return (isLongest ? depth : own ?? 0) + extra
         case .automatic, .standard:

@@ -112,7 +112,7 @@ extension AxisLayout {
         abs(place.scale.scale.end - place.scale.scale.start) / domain.domain.length
     }
 
-    private func length(of candidate: Candidate) -> Double { Double(candidate.label.size.length(along: axis)) }
+    private func length(of candidate: Candidate) -> Double { Double(candidate.label.size[axis]) }
 
     /// The part of the axis that a label keeps from its neighbours, from its anchor.
     private func span(of candidate: Candidate, longest: Double = .infinity) -> ClosedRange<Double> {
@@ -168,7 +168,7 @@ extension AxisLayout {
         let length: Double = length(of: fitted)
         let start: Double = max(
             limits.lowerBound, min(candidate.anchor - length * candidate.share, limits.upperBound - length))
-        let offset: Double = Double(candidate.source.part.offset.length(along: axis))
+        let offset: Double = Double(candidate.source.part.offset[axis])
         guard (start + offset + length).isFinite else { return nil }
         fitted.extent = start + offset...start + offset + length
         return fitted
@@ -185,7 +185,7 @@ extension AxisLayout {
             let side: Double = (row.edge == .top || row.edge == .leading ? 1e6 : 0) + (row.isInside ? 2e6 : 0)
             let depth: CGFloat =
                 candidate.source.options.spacing[axis.crossing]
-                + candidate.source.part.offset.length(along: axis.crossing)
+                + candidate.source.part.offset[axis.crossing]
             let reach: Double = Double(candidate.collisions.minimumSpacing ?? 0) / 2 - 0.01
             let width: Double = footprint(of: candidate.label)
             let middle: Double =
@@ -193,7 +193,7 @@ extension AxisLayout {
                 * (candidate.label.isLevel ? 0.5 : candidate.share)
             let box: CGRect = CGRect(
                 x: middle - width / 2 - reach, y: side + Double(depth), width: width + 2 * reach,
-                height: Double(candidate.label.size.length(along: axis.crossing)) * 0.7)
+                height: Double(candidate.label.size[axis.crossing]) * 0.7)
             guard candidate.collisions.method == .disabled || !taken.contains(where: box.intersects) else { continue }
             kept.append(candidate)
             taken.append(box)
@@ -204,7 +204,7 @@ extension AxisLayout {
     private func origin(of candidate: Candidate, _ place: Place) -> CGPoint {
         let row: Row = rows[candidate.row]
         let across: Axis = axis.crossing
-        let depth: Double = Double(candidate.label.size.length(along: across))
+        let depth: Double = Double(candidate.label.size[across])
         let spacing: Double = Double(distance(of: candidate.source))
         let isAtEnd: Bool = row.edge == .bottom || row.edge == .trailing
         let box: ClosedRange<Double> = (row.isInside ? place.plot : place.container)[across]
@@ -216,7 +216,7 @@ extension AxisLayout {
             let gutter: CGRect = CGRect(x: first, y: first, width: deepest, height: deepest)
             start = gutter.aligning(CGSize(width: depth, height: depth), to: alignment)[across].lowerBound
         }
-        start += Double(candidate.source.part.offset.length(along: across))
+        start += Double(candidate.source.part.offset[across])
         let along: Double = candidate.extent.lowerBound
         return axis == .horizontal ? CGPoint(x: along, y: start) : CGPoint(x: start, y: along)
     }

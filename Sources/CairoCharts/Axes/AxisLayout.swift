@@ -71,7 +71,7 @@ struct AxisLayout {
             let allParts: [[AxisPart]] = ticks.enumerated().map {
                 marks.parts(AxisValue(datum: $1.datum, index: $0, count: ticks.count))
             }
-            let skipped: Set<Int> = Self.crowdedOut(of: allParts, length: room.length(along: axis))
+            let skipped: Set<Int> = Self.crowdedOut(of: allParts, length: room[axis])
             for (index, (tick, parts)) in zip(ticks, allParts).enumerated() {
                 let firstLabel: Int = row.labels.count
                 row.labels += (skipped.contains(index) ? [] : parts).compactMap {
@@ -109,7 +109,7 @@ struct AxisLayout {
 
     func thickness(of row: Row) -> CGFloat {
         let labels: CGFloat =
-            row.labels.map { $0.label.size.length(along: axis.crossing) + distance(of: $0) }.max() ?? 0
+            row.labels.map { $0.label.size[axis.crossing] + distance(of: $0) }.max() ?? 0
         let ticks: [CGFloat] = row.lines.map {
             if case .tick(.fixed(let length), _) = $0.part.kind { length } else { 0 }
         }

@@ -17,14 +17,14 @@ struct StyledAxis {
         let length: CGFloat = layout.expectedLength
         let proposal = ProposedViewSize(
             width: layout.axis == .horizontal ? length : nil, height: layout.axis == .vertical ? length : nil)
-        thickness = view.size(proposing: proposal).length(along: edge.thicknessAxis).asLength
+        thickness = view.size(proposing: proposal)[edge.thicknessAxis].asLength
     }
 
     mutating func place(beside plot: CGRect, children: ChildViews) {
         let strip: CGRect = plot.strip(beyond: edge, thickness: thickness)
         view.place(at: strip.origin, proposal: ProposedViewSize(strip.size))
         let inner: CGRect = content.frame(in: view, children: children)
-        let touching: CGRect = plot.strip(beyond: edge, thickness: inner.size.length(along: edge.thicknessAxis))
+        let touching: CGRect = plot.strip(beyond: edge, thickness: inner.size[edge.thicknessAxis])
         home =
             edge.thicknessAxis == .vertical
             ? CGPoint(x: inner.minX, y: touching.minY) : CGPoint(x: touching.minX, y: inner.minY)

@@ -126,6 +126,10 @@ extension ChartBins where Value: Numeric {
 extension ChartBins where Value == Date {
     /// Bins that start on calendar boundaries and cover the data. The default calendar is Gregorian, in local time.
     public init(data: [Date], desiredCount: Int? = nil, calendar: Calendar? = nil) {
+        if let first: Date = data.first, data.allSatisfy({ $0 == first }) {
+            self.init(unit: .day, range: first...first, calendar: calendar)
+            return
+        }
         let wishes: NumberTicks.Wishes = NumberTicks.Wishes(count: desiredCount ?? Self.binCount(for: data))
         let ticks: DateTicks = .automatic(over: Self.range(of: data), wishes, in: Self.intervals(calendar))
         self.init(thresholds: ticks.values.map(Date.init(timeIntervalSinceReferenceDate:)))

@@ -121,7 +121,7 @@ struct ChartMargins {
     ) {
         var frame: CGRect = remainder
         if let edge {
-            frame = remainder.take(size.length(along: edge.thicknessAxis), from: edge)
+            frame = remainder.take(size[edge.thicknessAxis], from: edge)
             if edge == .top { labelLimits.take(frame.maxY - labelLimits.minY, from: .top) }
             if edge == .bottom { labelLimits.take(labelLimits.maxY - frame.minY, from: .bottom) }
             remainder.take(spacing.asLength, from: edge)

@@ -66,7 +66,7 @@ private struct Overflow {
     // No symbol's ink reaches further from its centre than the symbol's own size.
 
     func isNear(_ symbolSize: CGSize) -> Bool {
-        Axis.allCases.contains { symbolSize.length(along: $0) > margin(along: $0) }
+        Axis.allCases.contains { symbolSize[$0] > margin(along: $0) }
     }
 
     func isCloseToEdge(_ symbol: CGRect) -> Bool {

@@ -59,10 +59,6 @@ extension CGRect {
     }
 }
 
-extension CGSize {
-    func length(along axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
-}
-
 extension Edge {
     /// The axis along which a strip at this edge has its thickness.
     var thicknessAxis: Axis { self == .top || self == .bottom ? .vertical : .horizontal }

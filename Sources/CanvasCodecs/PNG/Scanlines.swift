@@ -1,9 +1,9 @@
 import CanvasRaster
 
 /// Makes the filtered rows that a PNG file compresses.
-package struct Scanlines: ~Copyable {
+struct Scanlines: ~Copyable {
     /// How each row's filter is picked.
-    package enum Filtering: Sendable {
+    enum Filtering: Sendable {
         /// No filter, which suits scattered shapes on a plain ground.
         case none
         /// The row above, which suits gradients, lines and charts.
@@ -20,9 +20,9 @@ package struct Scanlines: ~Copyable {
     private let storage: UnsafeMutablePointer<UInt8>
 
     /// The bytes in a row, with the one that names its filter.
-    package let rowLength: Int
+    let rowLength: Int
 
-    package init(_ pixels: PixelBuffer, hasAlpha: Bool) {
+    init(_ pixels: PixelBuffer, hasAlpha: Bool) {
         self.pixels = pixels
         step = hasAlpha ? 4 : 3
         rowLength = 1 + pixels.width * step
@@ -34,7 +34,7 @@ package struct Scanlines: ~Copyable {
     deinit { storage.deallocate() }
 
     /// Writes `rows`, and up to `StraightRow.overrun` bytes more. Returns false if they need alpha and have none.
-    package func write(_ rows: Range<Int>, filtering: Filtering, into output: UnsafeMutablePointer<UInt8>) -> Bool {
+    func write(_ rows: Range<Int>, filtering: Filtering, into output: UnsafeMutablePointer<UInt8>) -> Bool {
         var line: UnsafeMutablePointer<UInt8> = output
         if filtering == .none {
             for y in rows {

@@ -66,7 +66,8 @@ extension CairoBackend {
             run.typeface.select(in: cairo, scale: run.scale * scale)
             text.bytes[bytes].withUnsafeBytes {
                 cairo_show_text_glyphs(
-                    cairo, $0.assumingMemoryBound(to: CChar.self).baseAddress, Int32($0.count), glyphs, Int32(glyphCount),
+                    cairo, $0.assumingMemoryBound(to: CChar.self).baseAddress, Int32($0.count), glyphs,
+                    Int32(glyphCount),
                     clusters, Int32(clusterCount), cairo_text_cluster_flags_t(0))
             }
         }

@@ -41,7 +41,8 @@ final class DocumentStream {
     }
 
     private func receive(_ bytes: UnsafeBufferPointer<UInt8>) {
-        _ = UnsafeMutableBufferPointer(start: pending.room(for: bytes.count), count: bytes.count).initialize(from: bytes)
+        _ = UnsafeMutableBufferPointer(start: pending.room(for: bytes.count), count: bytes.count).initialize(
+            from: bytes)
         pending.count += bytes.count
         if pending.count > 1 << 15, pending.elements.suffix(8).elementsEqual("\nendobj\n".utf8) { passOn() }
     }

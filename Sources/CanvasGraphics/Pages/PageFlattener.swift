@@ -87,7 +87,9 @@ final class PageFlattener {
         guard let effects: Effects = command.effects else {
             guard case .layer(let layer) = command.content, command.blendMode == .normal, !command.needsOwnPixels
             else { return commands.append(command) }
-            if layer.commands.count > commands.capacity { commands.reserveCapacity(commands.capacity + layer.commands.count) }
+            if layer.commands.count > commands.capacity {
+                commands.reserveCapacity(commands.capacity + layer.commands.count)
+            }
             for index in layer.commands.indices { append(layer.commands[index], to: &commands, visible: visible) }
             return
         }

@@ -5,7 +5,7 @@ package enum OutputKind: Equatable {
     case video(VideoFormat)
 
     /// Whether the option `quality` has anything to set.
-    package var isLossy: Bool {
+    var isLossy: Bool {
         switch self {
         case .folder: false
         case .image(let format): format == .jpeg || format == .webp

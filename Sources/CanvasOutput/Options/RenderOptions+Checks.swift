@@ -16,6 +16,11 @@ extension RenderOptions {
         throw OptionError("the quality is \(quality), but must be from 0 to 100", flag: "--quality")
     }
 
+    package func warnings(forWriting kind: OutputKind) -> [RenderWarning] {
+        guard quality != nil, !kind.isLossy else { return [] }
+        return [RenderWarning(message: "this output is lossless, so the quality was not used")]
+    }
+
     /// Returns the page for a size, having checked it against the limits.
     package func page(size: CGSize) throws -> PageSetup {
         let scale: CGFloat = scale ?? 1

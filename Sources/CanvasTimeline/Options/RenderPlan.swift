@@ -33,6 +33,9 @@ struct RenderPlan: Sendable {
 
     init(_ timeline: Timeline, options: RenderOptions) throws {
         try options.checkQuality()
+        guard !options.skipsFailedItems else {
+            throw OptionError("the option skipsFailedItems is for batches; a timeline stops at a frame that fails")
+        }
         let shotList: ShotList? = timeline.scene as? ShotList
         try shotList?.checkShots()
         self.options = options

@@ -50,7 +50,7 @@ import Foundation
                     attempt += 1
                 }
                 let isWanted: Bool =
-                    filter.map { "\(group.name)\n\(name)".lowercased().contains($0.lowercased()) } ?? true
+                    filter.map { $0.isEmpty || "\(group.name)\n\(name)".lowercased().contains($0.lowercased()) } ?? true
                 if isWanted { entries.append((name, preview)) }
             }
         }

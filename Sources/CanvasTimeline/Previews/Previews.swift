@@ -46,7 +46,7 @@ public enum Previews {
         let seconds: ValueSyntax<Int> = ValueSyntax(allowed: "a whole number of seconds") { UInt32($0).map(Int.init) }
         let own: [Flag] = [
             .option("--check", "FOLDER", "Compare with the pictures stored there", .path) { $0.folderToCheck = $1 },
-            .option("--filter", "TEXT", "Only those with this in their name or their file's", .path) { $0.filter = $1 },
+            .option("--filter", "TEXT", "Only those with this in their name or their file's", .name) { $0.filter = $1 },
             .option("--timeout", "S", "Give up on a preview after this long, or never if 0 (default: 30)", seconds) {
                 $0.timeout = $1
             },

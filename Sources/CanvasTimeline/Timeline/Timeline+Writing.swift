@@ -46,9 +46,7 @@ extension Timeline {
         let path: FilePath = FilePath(try location.fileSystemPath())
         let kind: OutputKind = try OutputKind(path)
         let render: TimelineRender = try TimelineRender(self, options: options, caller: caller)
-        if options.quality != nil, !kind.isLossy {
-            render.tally.warn([RenderWarning(message: "this output is lossless, so the quality was not used")])
-        }
+        render.tally.warn(options.warnings(forWriting: kind))
         if options.contactSheet { return try render.writeContactSheet(to: path, kind: kind) }
         let sounds: [Sound] = try render.checkedSounds(for: kind)
         if case .image(let format) = kind { render.plan.isForDocument = format.isDocument }

@@ -14,16 +14,13 @@ public struct Stepper<Label: View>: View {
         value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label
     ) {
         func move(by distance: V.Stride) {
-            guard let bounds else {
-                value.wrappedValue = value.wrappedValue.advanced(by: distance)
-                return
+            func limited(_ number: V) -> V { bounds.map { min(max(number, $0.lowerBound), $0.upperBound) } ?? number }
+            let start: V = limited(value.wrappedValue)
+            if let whole = start as? any FixedWidthInteger, let distance = distance as? Int {
+                value.wrappedValue = limited(whole.saturating(adding: distance) as! V)
+            } else {
+                value.wrappedValue = limited(start.advanced(by: distance))
             }
-            let start: V = min(max(value.wrappedValue, bounds.lowerBound), bounds.upperBound)
-            let limit: V = distance < 0 ? bounds.lowerBound : bounds.upperBound
-            // Stepping past the limit and clamping afterwards would overflow a type that ends there.
-            let lastStart: V = start == limit ? limit : limit.advanced(by: -distance)
-            let isNear: Bool = distance < 0 ? start <= lastStart : start >= lastStart
-            value.wrappedValue = isNear ? limit : start.advanced(by: distance)
         }
         self.init(label: label, onIncrement: { move(by: step) }, onDecrement: { move(by: -step) })
     }
@@ -67,5 +64,11 @@ extension Stepper where Label == Text {
 
     public init(_ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?) {
         self.init(label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement)
+    }
+}
+
+extension FixedWidthInteger {
+    fileprivate func saturating(adding distance: Int) -> Self {
+        Self(clamping: Int128(clamping: self) + Int128(distance))
     }
 }

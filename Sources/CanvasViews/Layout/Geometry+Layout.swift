@@ -3,7 +3,7 @@ extension CGSize {
         self = axis == .horizontal ? CGSize(width: main, height: cross) : CGSize(width: cross, height: main)
     }
 
-    subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
+    package subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
 }
 
 extension CGPoint {

@@ -34,6 +34,11 @@ struct SamePixelsTests {
             { $0.fill(scribble, with: .color(color), style: FillStyle(eoFill: true)) },
             { $0.fill(Path(frame), with: .conicGradient(ramp, center: place)) },
             { $0.fill(Path(frame), with: .linearGradient(ramp, startPoint: place, endPoint: .zero, options: .mirror)) },
+            { $0.fill(Path(frame), with: .radialGradient(ramp, center: place, startRadius: 3, endRadius: 50)) },
+            { $0.fill(Path(ellipseIn: frame), with: .style(ramp)) },
+            {
+                $0.draw(Text("Qag").font(.system(size: 70)).foregroundStyle(color), at: CGPoint(x: frame.midX, y: 30.3))
+            },
             { $0.draw(Text("Quick jigs vex").font(.system(size: 21)).foregroundStyle(color), in: frame) },
             { context in
                 context.blendMode = [.multiply, .softLight, .plusLighter, .hue][Int(seed % 4)]
@@ -78,6 +83,19 @@ struct SamePixelsTests {
             }
             #expect(largest == 0, "scene \(index)")
         }
+    }
+
+    /// A new thread has no ramps, tables, outlines or masks.
+    @Test func whatWasDrawnBeforeChangesNothing() throws {
+        let fresh: Guarded<[Bitmap?]> = Guarded([])
+        let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
+        Thread.detachNewThread {
+            fresh.withLock { $0 = ((try? Self.scenes(seed: 1)) ?? []).map { try? Self.draw($0) } }
+            finished.signal()
+        }
+        for seed: UInt64 in [2, 1, 3] { for scene in try Self.scenes(seed: seed) { _ = try Self.draw(scene) } }
+        finished.wait()
+        #expect(try Self.scenes(seed: 1).map(Self.draw) == fresh.withLock { $0 })
     }
 
     @Test func aSymbolIsStampedAlikeWithAndWithoutAClip() throws {

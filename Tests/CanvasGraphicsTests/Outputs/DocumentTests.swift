@@ -97,7 +97,7 @@ struct DocumentTests {
             if writes > writesThatSucceed { throw RenderError("no space") }
         }
         #expect(throws: RenderError("no space")) {
-            try document.addPage(Drawing(setup, FeatureScene.shapes.draw))
+            for _ in 0..<100 { try document.addPage(Drawing(setup, FeatureScene.shapes.draw)) }
             try document.finish()
         }
     }

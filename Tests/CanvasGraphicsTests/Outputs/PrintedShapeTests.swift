@@ -1,6 +1,7 @@
-import CanvasGraphics
 import TestSupport
 import Testing
+
+@testable import CanvasGraphics
 
 /// Long runs of flat shapes, which go into documents without Cairo, against Cairo's documents of the same drawing.
 struct PrintedShapeTests {
@@ -128,5 +129,33 @@ struct PrintedShapeTests {
         }.svg()
         #expect(
             svg.contains(##"<rect x="-0.04" y="10" width="120.5" height="7.25" fill="#01abff" fill-opacity="0.2"/>"##))
+    }
+
+    @Test func numbersOfEveryLengthArePrintedAsPrintfDoes() {
+        var random: Random = Random(state: 5)
+        let edges: [Int] = [0, 1, 10, 100, 1000, 10_000, 99_999_999, 100_000_000, 100_000_001, 1_000_000_000_000]
+        for thousandths in edges + (0..<3000).map({ _ in Int(pow(10, random.next(0...12))) }) {
+            let number: Double = Double(thousandths) / (thousandths % 3 == 1 ? -1000 : 1000)
+            let text: PrintedText = PrintedText()
+            text.add(number, ";")
+            let expected: String = String(format: "%.3f;", number).replacing(/\.?0*;/, with: ";")
+            #expect(String(decoding: text.bytes, as: UTF8.self) == expected)
+        }
+    }
+
+    /// The file passes on in pieces, and each picture is listed among the page's resources at both of its uses.
+    @Test func aPageOfManyObjectsIsSound() throws {
+        var random: Random = Random(state: 3)
+        let noises: [Bitmap] = try (0..<12).map { _ in
+            try Bitmap(width: 64, height: 64) { _, _ in .init(red: UInt8(random.choice(256)), green: 9, blue: 9) }
+        }
+        let drawing: Drawing = try Drawing(setup) { context in
+            for noise in noises + noises {
+                context.draw(Image(noise), in: CGRect(x: 0, y: 0, width: 32, height: 32))
+                shapes([.noisyLine], count: 4, in: context)
+            }
+        }
+        #expect(try drawing.pdf().count > 4 << 15)
+        try drawing.inspectPDF(pages: 2, with: ["qpdf", "--check", "{}"])
     }
 }

@@ -147,6 +147,18 @@ struct TextDrawingTests {
         #expect(result.bitmap.inkArea > 5)
     }
 
+    @Test(arguments: [65.0, 90.9, 128, 171])
+    func largeLettersAreTheirOutlines(size: Double) throws {
+        let text: Text = Text("g&R").font(.system(size: size))
+        let corner: CGPoint = CGPoint(x: -7.3, y: -0.35 * size)
+        let outline: Path = try Path(text).offsetBy(dx: corner.x, dy: corner.y)
+        let drawn: Bitmap = try picture { $0.draw(text.foregroundColor(.black), at: corner, anchor: .topLeading) }
+        let (mean, largest): (Double, Int) = try drawn.difference(
+            from: picture { $0.fill(outline, with: .color(.black)) })
+        #expect(mean < 0.3 && largest < 24, "\(mean) and \(largest)")
+        #expect(try drawn.difference(from: picture { _ in }).mean > 5)
+    }
+
     @Test func roundedLettersLoseOnlyTheirCorners() throws {
         let stems: [Path] = try [Font.Design.default, .rounded].map {
             try Path(Text("I").font(.system(size: 100, design: $0)))

@@ -82,6 +82,14 @@ struct TapTests {
         expectEqual(entries, ["0", "100", "200", "255", "155"])
     }
 
+    @Test(arguments: [0...3, nil] as [ClosedRange<UInt>?])
+    func anUnsignedStepperTakesAStepWiderThanItsRoom(bounds: ClosedRange<UInt>?) throws {
+        let entries: [String] = try responses(to: [CGPoint(x: 25, y: 50), CGPoint(x: 75, y: 50)]) { log in
+            Stepper("", value: Binding(get: { 1 }, set: { log.add("\($0)") }), in: bounds, step: 5).labelsHidden()
+        }
+        expectEqual(entries, ["0", bounds == nil ? "6" : "3"])
+    }
+
     @Test func viewsInFrontBlockTapsUnlessTheyOptOut() throws {
         func covered(by cover: some View) throws -> [String] {
             try responses(to: [middle]) { log in Color.red.onTapGesture { log.add("hit") }.overlay(cover) }

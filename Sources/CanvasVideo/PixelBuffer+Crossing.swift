@@ -1,16 +1,16 @@
 import CanvasRaster
 
 extension PixelBuffer {
-    /// Writes the picture in which one shot gives way to another, each already moved or faded.
+    /// Makes this shot give way to another. Each is already moved or faded.
     ///
     /// The outgoing shot fills what the incoming one leaves, where plain compositing would let a share of the
     /// background through both. So fades add up to a dissolve, and edges that meet leave no seam.
-    package func cross(from outgoing: PixelBuffer, to incoming: PixelBuffer) {
+    package func cross(to incoming: PixelBuffer) {
         for y in 0..<height {
-            let (target, behind, front) = (row(y), outgoing.row(y), incoming.row(y))
+            let (behind, front) = (row(y), incoming.row(y))
             for x in 0..<width {
                 let (room, wanted): (UInt32, UInt32) = (255 &- front[x] >> 24, behind[x] >> 24)
-                target[x] = front[x] &+ (wanted <= room ? behind[x] : Self.scaled(behind[x], by: room, over: wanted))
+                behind[x] = front[x] &+ (wanted <= room ? behind[x] : Self.scaled(behind[x], by: room, over: wanted))
             }
         }
     }

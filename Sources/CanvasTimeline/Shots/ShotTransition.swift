@@ -15,13 +15,19 @@ struct ShotTransition: @unchecked Sendable {
     {
         {
             .live { (context: inout GraphicsContext) in
-                let before: Bitmap = try Self.bitmap(
-                    of: outgoing?() ?? .live { _ in }, page: page, reportingTo: context)
-                let after: Bitmap = try Self.bitmap(of: incoming(), page: page, reportingTo: context)
-                let behind: Bitmap = try moved(before, isIncoming: false, at: time, page: page, reportingTo: context)
-                let front: Bitmap = try moved(after, isIncoming: true, at: time, page: page, reportingTo: context)
-                let both: Bitmap = Bitmap(width: front.width, height: front.height) { (pixels: PixelBuffer) in
-                    behind.withPixels { behind in front.withPixels { pixels.cross(from: behind, to: $0) } }
+                let before: Bitmap = try Self.render(outgoing?() ?? .live { _ in }, on: page, for: context) {
+                    Bitmap(copying: $0)
+                }
+                let after: Bitmap = try Self.render(incoming(), on: page, for: context) { Bitmap(copying: $0) }
+                var clear: PageSetup = page
+                clear.isTransparent = true
+                let both: Bitmap = try Bitmap(width: after.width, height: after.height) { (pixels: PixelBuffer) in
+                    try Self.render(moved(before, isIncoming: false, at: time, on: clear), on: clear, for: context) {
+                        pixels.copy(from: $0)
+                    }
+                    try Self.render(moved(after, isIncoming: true, at: time, on: clear), on: clear, for: context) {
+                        pixels.cross(to: $0)
+                    }
                     // A white page would flash between two dark shots.
                     if !page.isTransparent { pixels.fillGaps() }
                 }
@@ -30,25 +36,21 @@ struct ShotTransition: @unchecked Sendable {
         }
     }
 
-    private func moved(
-        _ shot: Bitmap, isIncoming: Bool, at time: Double, page: PageSetup, reportingTo context: GraphicsContext
-    ) throws -> Bitmap {
-        var clear: PageSetup = page
-        clear.isTransparent = true
+    private func moved(_ shot: Bitmap, isIncoming: Bool, at time: Double, on page: PageSetup) throws -> PageContent {
         let size: CGSize = Self.size(of: shot, on: page)
-        let host: ViewHost = try ViewHost(for: .timeline(startDate: nil, taps: []), page: clear) {
+        let host: ViewHost = try ViewHost(for: .timeline(startDate: nil, taps: []), page: page) {
             Side(shot: shot, isIncoming: isIncoming, transition: self)
         }
-        return try Self.bitmap(
-            of: .live { try host.draw(at: time, in: &$0, size: size) }, page: clear, reportingTo: context)
+        return .live { try host.draw(at: time, in: &$0, size: size) }
     }
 
-    private static func bitmap(of picture: PageContent, page: PageSetup, reportingTo context: GraphicsContext) throws
-        -> Bitmap
-    {
-        try PageRenderer.withSpare { (renderer: PageRenderer) -> Bitmap in
+    /// Lends a picture's pixels, and passes its warnings on to `context`.
+    private static func render<Value>(
+        _ picture: PageContent, on page: PageSetup, for context: GraphicsContext, _ body: (PixelBuffer) -> Value
+    ) throws -> Value {
+        try PageRenderer.withSpare { (renderer: PageRenderer) -> Value in
             defer { for warning in renderer.takeWarnings() { context.warn(warning.message) } }
-            return Bitmap(copying: try renderer.pixels(of: [picture], setup: page))
+            return body(try renderer.pixels(of: [picture], setup: page))
         }
     }
 

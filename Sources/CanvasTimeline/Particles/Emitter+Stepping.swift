@@ -70,7 +70,7 @@ extension ParticleSystem.Emitter {
             let radius: Double = max(sizes.radius(of: particle, later: seconds), 0.01)
             if free.place.isFinite, free.place.length + free.pace.length + radius < 1e100 {
                 var disc: Disc = Disc(
-                    place: particle.motion.place, pace: free.pace, radius: radius, lightness: 1 / (radius * radius),
+                    place: particle.motion.place, pace: free.pace, radius: radius,
                     restingSpeed: Obstacles.restingSpeed(under: pull, step: seconds), id: particle.id,
                     number: motions.count)
                 // Looking further ahead than this would make a dense, fast stream cost more than in proportion.

@@ -3,13 +3,9 @@ import CanvasGeometry
 /// A particle, while collisions are being solved.
 struct Disc {
     var place: Vector = .zero
-    /// The velocity that the step's forces give it, and then the collisions.
+    /// The velocity that the step's forces give it.
     var pace: Vector = .zero
-    /// A movement besides, which changes no velocity.
-    var shift: Vector = .zero
     var radius: Double = 0
-    /// One over its mass, which is as its area.
-    var lightness: Double = 0
     /// How far from its centre it looks for others.
     var reach: Double = 0
     var restingSpeed: Double = 0

@@ -3,6 +3,8 @@ import CanvasGeometry
 /// Discs hashed by the cells of a grid. Each level's cells are half as wide as the last's, and a disc goes in the
 /// finest that it fits, so that a few large or fast discs do not slow the search among many small ones.
 struct DiscGrid {
+    typealias Pair = (one: Int32, other: Int32)
+
     /// Discs that lie apart have fewer neighbours than this. It keeps a burst from one point from taking quadratic time.
     private static let neighbourLimit: Int = 16
 
@@ -50,36 +52,45 @@ struct DiscGrid {
     }
 
     /// Lists the pairs of sorted discs that are touching, or are closing fast enough to touch within `seconds`.
-    func findPairs(_ pairs: inout [(Int, Int)], among discs: [Disc], within seconds: Double) {
+    func findPairs(_ pairs: inout [Pair], among discs: [Disc], within seconds: Double) {
         pairs.removeAll(keepingCapacity: true)
+        var found: InlineArray<16, Int32> = InlineArray(repeating: 0)
         for index in discs.indices {
             let disc: Disc = discs[index]
-            let limit: Int = pairs.count + Self.neighbourLimit
-            for level in 0...disc.level where isLevelUsed[level] {
-                let center: Int = table.slot(of: disc.place, level: level)
-                for cell in 0..<9 {
-                    let range: Range<Int> = buckets.range(
-                        of: (center + (cell / 3 - 1) * table.rowStride + cell % 3 - 1) & table.mask)
-                    var other: Int = level == disc.level ? max(range.lowerBound, index + 1) : range.lowerBound
-                    while other < range.upperBound, pairs.count < limit {
-                        if discs[other].level == level, disc.mayTouch(discs[other], within: seconds) {
-                            pairs.append((index, other))
-                        }
-                        other += 1
-                    }
+            var count: Int = 0
+            /// Each candidate is noted, and kept by counting it, since a processor cannot guess which will touch.
+            @inline(__always)
+            func search(_ range: Range<Int>, level: Int) {
+                var other: Int = level == disc.level ? max(range.lowerBound, index + 1) : range.lowerBound
+                while other < range.upperBound, count < Self.neighbourLimit {
+                    found[count] = Int32(other)
+                    count += discs[other].level == level ? disc.meetings(with: discs[other], within: seconds) : 0
+                    other += 1
                 }
             }
+            for level in 0...disc.level where isLevelUsed[level] {
+                let center: Int = table.slot(of: disc.place, level: level)
+                for row in -1...1 {
+                    let first: Int = (center + row * table.rowStride - 1) & table.mask
+                    let last: Int = min(first + 2, table.mask)
+                    search(buckets.range(of: first).lowerBound..<buckets.range(of: last).upperBound, level: level)
+                    // The row's three cells may run round the end of the table.
+                    if last < first + 2 { search(0..<buckets.range(of: first + 1 - last).upperBound, level: level) }
+                }
+            }
+            for place in 0..<count { pairs.append((Int32(index), found[place])) }
         }
     }
 }
 
 extension Disc {
+    /// One if the two are touching, or would touch in a straight flight, and otherwise zero.
     @inline(__always)
-    fileprivate func mayTouch(_ other: Disc, within seconds: Double) -> Bool {
-        let (offset, distance): (Vector, Double) = (
-            place - other.place, radius + other.radius + min(margin, other.margin)
-        )
-        return offset.dot(offset) < distance * distance
-            || offset.share(of: (pace - other.pace) * seconds, toReach: distance) != nil
+    fileprivate func meetings(with other: Disc, within seconds: Double) -> Int {
+        let (offset, motion): (Vector, Vector) = (place - other.place, (pace - other.pace) * seconds)
+        let distance: Double = radius + other.radius + min(margin, other.margin)
+        let share: Double = -offset.dot(motion) / (motion.dot(motion) + .leastNormalMagnitude)
+        let nearest: Vector = offset + motion * min(max(share, 0), 1)
+        return nearest.dot(nearest) < distance * distance ? 1 : 0
     }
 }

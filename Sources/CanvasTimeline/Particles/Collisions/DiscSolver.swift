@@ -7,8 +7,7 @@ import CanvasGeometry
 /// adding any speed.
 struct DiscSolver {
     private struct Contact {
-        let one: Int
-        let other: Int
+        let pair: DiscGrid.Pair
         /// The direction from the other to the one.
         let normal: Vector
         let gap: Double
@@ -18,6 +17,18 @@ struct DiscSolver {
         let friction: Double
         let key: Int
         var impulse: ContactForces.Force
+
+        var one: Int { Int(pair.one) }
+        var other: Int { Int(pair.other) }
+    }
+
+    /// What the rounds of solving change. Kept apart from the discs, far more of them fit in the cache.
+    private struct Body {
+        var pace: Vector
+        /// A movement besides, which changes no velocity.
+        var shift: Vector = .zero
+        /// One over its mass, which is as its area.
+        let lightness: Double
     }
 
     /// A contact with its normal pointing up, and the height of the upper disc.
@@ -36,10 +47,13 @@ struct DiscSolver {
 
     /// The caller lists them. While they are solved, an immovable one at the end stands for the walls.
     var discs: [Disc] = []
+    private var bodies: [Body] = []
     private var seconds: Double = 0
     private var restitution: Double = 0
     private var grid: DiscGrid = DiscGrid()
-    private var pairs: [(Int, Int)] = []
+    private var pairs: [DiscGrid.Pair] = []
+    /// The last round of impacts that each disc took part in.
+    private var lastStruck: [Int8] = []
     private var contacts: [Contact] = []
     private var rests: [Rest] = []
     private var layers: Buckets<Rest> = Buckets()
@@ -52,8 +66,12 @@ struct DiscSolver {
         (self.seconds, self.restitution) = (seconds, restitution)
         grid.sort(&discs)
         grid.findPairs(&pairs, among: discs, within: seconds)
+        bodies.removeAll(keepingCapacity: true)
+        for disc in discs { bodies.append(Body(pace: disc.pace, lightness: 1 / (disc.radius * disc.radius))) }
         discs.append(Disc())
-        for _ in 0..<4 { guard bounce(forces: forces) else { break } }
+        bodies.append(Body(pace: .zero, lightness: 0))
+        lastStruck = Array(repeating: -1, count: discs.count)
+        for round: Int8 in 0..<4 { guard bounce(round: round, forces: forces) else { break } }
         findContacts(friction: friction, obstacles: obstacles, forces: forces)
         // Perfectly elastic discs never rest, and resting contact would take their energy.
         if restitution < 1 {
@@ -67,9 +85,9 @@ struct DiscSolver {
             forces[contact.key] = (contact.impulse.normal / seconds, contact.impulse.tangent / seconds)
         }
         let coast: Flight = Flight(lasting: seconds, drag: 0)
-        for disc in discs.dropLast() {
+        for (disc, body) in zip(discs.dropLast(), bodies) {
             let start: Motion = Motion(
-                place: obstacles.slide(disc.place, by: disc.shift, radius: disc.radius), pace: disc.pace)
+                place: obstacles.slide(disc.place, by: body.shift, radius: disc.radius), pace: body.pace)
             motions[disc.number] = obstacles.move(
                 start, radius: disc.radius, through: coast, pull: .zero, restingSpeed: disc.restingSpeed)
         }
@@ -77,12 +95,15 @@ struct DiscSolver {
     }
 
     /// Returns whether there was any impact.
-    private mutating func bounce(forces: ContactForces) -> Bool {
+    private mutating func bounce(round: Int8, forces: ContactForces) -> Bool {
         var hasBounced: Bool = false
-        for (one, other) in pairs {
+        for pair in pairs {
+            let (one, other): (Int, Int) = (Int(pair.one), Int(pair.other))
+            // Two that missed each other in the last round, and have not been struck since, still miss.
+            guard max(lastStruck[one], lastStruck[other]) >= round - 1 else { continue }
             let (first, second): (Disc, Disc) = (discs[one], discs[other])
-            let offset: Vector = first.place + first.shift - second.place - second.shift
-            let relative: Vector = first.pace - second.pace
+            let offset: Vector = first.place + bodies[one].shift - second.place - bodies[other].shift
+            let relative: Vector = bodies[one].pace - bodies[other].pace
             guard let share: Double = offset.share(of: relative * seconds, toReach: first.radius + second.radius),
                 let normal: Vector = (offset + relative * (seconds * share)).direction
             else { continue }
@@ -90,11 +111,12 @@ struct DiscSolver {
             guard restitution >= 1 || approach > max(first.restingSpeed, second.restingSpeed) else { continue }
             // Two that were resting on each other are pressed, not struck.
             guard restitution >= 1 || forces[first.id &+ second.id].normal == 0 else { continue }
-            let impulse: Vector = normal * ((1 + restitution) * approach / (first.lightness + second.lightness))
+            let impulse: Vector =
+                normal * ((1 + restitution) * approach / (bodies[one].lightness + bodies[other].lightness))
             kick(one, other, by: impulse)
             // The new velocities will act for the whole step, so take back the part before the impact.
             shift(one, other, by: impulse * (-seconds * share))
-            hasBounced = true
+            (lastStruck[one], lastStruck[other], hasBounced) = (round, round, true)
         }
         return hasBounced
     }
@@ -106,12 +128,14 @@ struct DiscSolver {
             let normal: Vector = offset.direction ?? Vector(angle: Double(key >> 40))
             contacts.append(
                 Contact(
-                    one: one, other: other, normal: normal,
+                    pair: (Int32(one), Int32(other)), normal: normal,
                     gap: offset.length - discs[one].radius - discs[other].radius,
-                    slack: smaller / 200, mass: 1 / (discs[one].lightness + discs[other].lightness), friction: friction,
+                    slack: smaller / 200, mass: 1 / (bodies[one].lightness + bodies[other].lightness),
+                    friction: friction,
                     key: key, impulse: (0, 0)))
         }
-        for (one, other) in pairs {
+        for pair in pairs {
+            let (one, other): (Int, Int) = (Int(pair.one), Int(pair.other))
             let (first, second): (Disc, Disc) = (discs[one], discs[other])
             let offset: Vector = first.place - second.place
             guard offset.length < first.radius + second.radius + min(first.margin, second.margin) else { continue }
@@ -127,7 +151,7 @@ struct DiscSolver {
                 let key: Int = disc.id &+ (wall.number &+ 2) &* 0x2545_F491_4F6C_DD1D
                 guard offset.length < disc.radius + disc.margin, let normal: Vector = offset.direction else { return }
                 // An impact is left for the sweep, which bounces it.
-                guard -disc.pace.dot(normal) <= disc.restingSpeed || forces[key].normal > 0 else { return }
+                guard -bodies[index].pace.dot(normal) <= disc.restingSpeed || forces[key].normal > 0 else { return }
                 add(index, ground, offset: offset, smaller: disc.radius, friction: wall.friction, key: key)
             }
         }
@@ -149,7 +173,7 @@ struct DiscSolver {
         for _ in 0..<8 {
             for index in contacts.indices {
                 let contact: Contact = contacts[index]
-                let relative: Vector = discs[contact.one].pace - discs[contact.other].pace
+                let relative: Vector = bodies[contact.one].pace - bodies[contact.other].pace
                 let spare: Double = relative.dot(contact.normal) + max(contact.gap, 0) * rate
                 let normal: Double = max(contact.impulse.normal - spare * contact.mass, 0)
                 let grip: Double = contact.friction * normal
@@ -194,23 +218,23 @@ struct DiscSolver {
     }
 
     private mutating func hold(_ rest: Rest, against down: Vector) {
-        var upper: Disc = discs[rest.upper]
-        let lower: Disc = discs[rest.lower]
+        var upper: Body = bodies[rest.upper]
+        let lower: Body = bodies[rest.lower]
         let least: Double = min(lower.pace.dot(rest.normal), 0) - max(rest.gap, 0) / seconds
         upper.pace = upper.pace + rest.normal * max(least - upper.pace.dot(rest.normal), 0)
         // Lifting a little at a time takes out what the weight above has squeezed in.
-        let slack: Double = upper.radius / 100
+        let slack: Double = discs[rest.upper].radius / 100
         let lift: Double = -(rest.gap + slack) / 4 - (upper.shift - lower.shift).dot(rest.normal)
         if lift > 0 { upper.shift = upper.shift - down * min(lift * -rest.normal.dot(down), slack) }
-        discs[rest.upper] = upper
+        bodies[rest.upper] = upper
     }
 
     private mutating func separate() {
         for index in contacts.indices {
             let contact: Contact = contacts[index]
             let travel: Vector =
-                discs[contact.one].shift - discs[contact.other].shift
-                + (discs[contact.one].pace - discs[contact.other].pace) * seconds
+                bodies[contact.one].shift - bodies[contact.other].shift
+                + (bodies[contact.one].pace - bodies[contact.other].pace) * seconds
             let overlap: Double = -contact.gap - travel.dot(contact.normal) - contact.slack
             guard overlap > 0 else { continue }
             // No further than they overlap now, so that two that only glance past each other are left alone.
@@ -221,13 +245,13 @@ struct DiscSolver {
 
     @inline(__always)
     private mutating func kick(_ one: Int, _ other: Int, by impulse: Vector) {
-        discs[one].pace = discs[one].pace + impulse * discs[one].lightness
-        discs[other].pace = discs[other].pace - impulse * discs[other].lightness
+        bodies[one].pace = bodies[one].pace + impulse * bodies[one].lightness
+        bodies[other].pace = bodies[other].pace - impulse * bodies[other].lightness
     }
 
     @inline(__always)
     private mutating func shift(_ one: Int, _ other: Int, by moment: Vector) {
-        discs[one].shift = discs[one].shift + moment * discs[one].lightness
-        discs[other].shift = discs[other].shift - moment * discs[other].lightness
+        bodies[one].shift = bodies[one].shift + moment * bodies[one].lightness
+        bodies[other].shift = bodies[other].shift - moment * bodies[other].lightness
     }
 }

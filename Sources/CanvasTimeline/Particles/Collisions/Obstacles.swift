@@ -59,7 +59,7 @@ struct Obstacles {
     /// Shifts a disc as far as the walls allow.
     func slide(_ start: Vector, by shift: Vector, radius: Double) -> Vector {
         var (place, rest): (Vector, Vector) = (start, shift)
-        for _ in 0..<3 {
+        for _ in 0..<3 where rest != .zero {
             guard let hit: Wall.Hit = firstHit(from: place, to: place + rest, radius: radius) else {
                 return place + rest
             }

@@ -1,7 +1,7 @@
 import CanvasGeometry
 import CanvasRaster
 
-/// Prints shapes in flat colours as a PDF form. Cairo takes microseconds to print each number.
+/// Prints shapes in flat colours and simple gradients as a PDF form. Cairo takes microseconds to print each number.
 final class PDFShapePrinter {
     /// What the text so far has left in force. Nil is unknown.
     private struct State {
@@ -14,6 +14,7 @@ final class PDFShapePrinter {
 
     private let text: PrintedText = PrintedText()
     @exclusivity(unchecked) private var state: State = State()
+    private var shadings: PDFShadings = PDFShadings()
     private var blendModes: Set<GraphicsContext.BlendMode> = []
     @exclusivity(unchecked) private var usesAlpha: [Bool] = Array(repeating: false, count: 256)
 
@@ -34,8 +35,12 @@ final class PDFShapePrinter {
     /// About how many segments a command has to print, or nil if it is left to Cairo, as is all that leaves `area`.
     static func length(of command: Command, within area: Extent) -> Int? {
         let path: Path
+        var extra: Int = 2
         switch command.content {
         case .fill(let filled, .solid, _): path = filled
+        case .fill(let filled, .gradient(let gradient), _)
+        where command.blendMode == .normal && PDFShadings.canHold(gradient, transform: command.transform):
+            (path, extra) = (filled, 20)
         case .stroke(let stroked, .solid, _) where command.transform.keepsCircles: path = stroked
         case .fill, .stroke, .text, .image, .layer, .raw: return nil
         }
@@ -46,7 +51,7 @@ final class PDFShapePrinter {
                 sequence(first: clip, next: \.outer).allSatisfy({ area.contains($0.shapeExtent) })
             else { return nil }
         }
-        return if case .elements(let elements) = path.storage { elements.count + 2 } else { 6 }
+        return if case .elements(let elements) = path.storage { elements.count + extra } else { 4 + extra }
     }
 
     /// Prints commands that all have a length.
@@ -60,32 +65,50 @@ final class PDFShapePrinter {
     }
 
     private func print(_ command: Command) {
-        guard let color: SIMD4<UInt8> = command.paint?.color?.levels(opacity: command.opacity) else { return }
-        if state.alpha != color.w {
-            (state.alpha, usesAlpha[Int(color.w)]) = (color.w, true)
-            text.add("/a")
-            text.add(Double(color.w), " gs ")
+        guard let color: SIMD4<UInt8> = command.paint?.color?.levels(opacity: command.opacity) else {
+            return printGradient(command)
         }
-        if state.blendMode != command.blendMode {
-            state.blendMode = command.blendMode
-            blendModes.insert(command.blendMode)
-            text.add("/b")
-            text.add(Double(command.blendMode.rawValue), " gs ")
-        }
+        use(alpha: color.w, blendMode: command.blendMode)
         let opaque: SIMD4<UInt8> = color | SIMD4<UInt8>(0, 0, 0, 255)
         if case .stroke(let path, _, let style) = command.content {
             let pen: PagePen = PagePen(style, scale: command.transform.largestScale)
-            if state.stroke != opaque { add(opaque, " RG ") }
+            if state.stroke != opaque { text.add(SIMD4<Double>(opaque) / 255, " RG ") }
             if state.pen != pen { add(pen) }
             (state.stroke, state.pen) = (opaque, pen)
             add(path, transform: command.transform, mayBeBasic: false)
             text.add("S\n")
         } else if case .fill(let path, _, let style) = command.content {
-            if state.fill != opaque { add(opaque, " rg ") }
+            if state.fill != opaque { text.add(SIMD4<Double>(opaque) / 255, " rg ") }
             state.fill = opaque
             if let (center, radius) = path.circle(under: command.transform) { return fillDisc(center, radius: radius) }
             add(path, transform: command.transform, mayBeBasic: true)
             text.add(style.isEOFilled ? "f*\n" : "f\n")
+        }
+    }
+
+    private func printGradient(_ command: Command) {
+        guard case .fill(let path, .gradient(let gradient), let style) = command.content else { return }
+        use(alpha: UInt8(Double(gradient.ramp.stops[0].color.w) * command.opacity * 255 + 0.5), blendMode: .normal)
+        beginClip(to: path, transform: command.transform, style: style)
+        let placement: CGAffineTransform = gradient.placement.concatenating(command.transform)
+        text.add(SIMD2<Double>(placement.a.native, placement.b.native), " ")
+        text.add(SIMD2<Double>(placement.c.native, placement.d.native), " ")
+        text.add(SIMD2<Double>(placement.tx.native, placement.ty.native), " cm /s")
+        text.add(Double(shadings.number(of: gradient)), " sh Q\n")
+    }
+
+    @inline(__always)
+    private func use(alpha: UInt8, blendMode: GraphicsContext.BlendMode) {
+        if state.alpha != alpha {
+            (state.alpha, usesAlpha[Int(alpha)]) = (alpha, true)
+            text.add("/a")
+            text.add(Double(alpha), " gs ")
+        }
+        if state.blendMode != blendMode {
+            state.blendMode = blendMode
+            blendModes.insert(blendMode)
+            text.add("/b")
+            text.add(Double(blendMode.rawValue), " gs ")
         }
     }
 
@@ -101,8 +124,12 @@ final class PDFShapePrinter {
     }
 
     private func begin(_ clip: Clip) {
+        guard case .path(let path, let transform, let style) = clip.shape else { return text.add("q ") }
+        beginClip(to: path, transform: transform, style: style)
+    }
+
+    private func beginClip(to path: Path, transform: CGAffineTransform, style: FillStyle) {
         text.add("q ")
-        guard case .path(let path, let transform, let style) = clip.shape else { return }
         add(path, transform: transform, mayBeBasic: true)
         text.add(style.isEOFilled ? "W* n\n" : "W n\n")
     }
@@ -128,12 +155,8 @@ final class PDFShapePrinter {
             /Filter /FlateDecode /Length \(stream.count) /Resources << /ExtGState << \(modes.joined())
 
             """
-        return Array(opening.utf8) + states.bytes + ">> >> >>\nstream\n".utf8 + stream
-    }
-
-    private func add(_ color: SIMD4<UInt8>, _ operation: StaticString) {
-        text.add(SIMD2<Double>(Double(color.x), Double(color.y)) / 255, " ")
-        text.add(Double(color.z) / 255, operation)
+        states.add(">> /Shading <<\n")
+        return Array(opening.utf8) + states.bytes + shadings.entries.bytes + ">> >> >>\nstream\n".utf8 + stream
     }
 
     private func add(_ pen: PagePen) {

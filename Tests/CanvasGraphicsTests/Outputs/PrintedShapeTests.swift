@@ -3,7 +3,7 @@ import Testing
 
 @testable import CanvasGraphics
 
-/// Long runs of flat shapes, which go into documents without Cairo, against Cairo's documents of the same drawing.
+/// Long runs of shapes, which go into documents without Cairo, against Cairo's documents of the same drawing.
 struct PrintedShapeTests {
     enum Setting: CaseIterable {
         case page, fadedLayer, mask, maskedRun, betweenOthers
@@ -11,12 +11,12 @@ struct PrintedShapeTests {
 
     private let setup: PageSetup = PageSetup(size: CGSize(width: 150, height: 70), scale: 2)
 
-    private func shapes(_ kinds: [Trial.Kind], count: Int, in context: GraphicsContext) {
+    private func shapes(_ kinds: [Trial.Kind], count: Int, paint: Int = 0, in context: GraphicsContext) {
         for seed in 0..<count {
             var trial: Trial = Trial(kinds[seed % kinds.count], seed: UInt64(seed))
             // A stroke with a squashed pen is left to Cairo, and would end the run.
             if trial.transform.a.magnitude != trial.transform.d.magnitude { trial.transform = .identity }
-            trial.paint = 0
+            trial.paint = paint
             var copy: GraphicsContext = context
             if seed % 5 == 0 {
                 copy.clip(to: polyline((0, 0), (150, 70), (150, 0), (0, 70)), style: FillStyle(eoFill: true))
@@ -41,6 +41,33 @@ struct PrintedShapeTests {
     @Test(arguments: Trial.Kind.allCases)
     func everyKindOfShapeIsPrintedAsCairoPrintsIt(kind: Trial.Kind) throws {
         try expectCairosPicture { shapes([kind], count: kind == .tinyDisc ? 80 : 16, in: $0) }
+    }
+
+    /// Each has one opacity throughout, and is linear, radial or upright.
+    @Test(arguments: [Trial.Kind.disc, .rectangle, .card, .polygon], 1...3)
+    func gradientsArePrintedAsCairoPrintsThem(kind: Trial.Kind, paint: Int) throws {
+        try expectCairosPicture { shapes([kind], count: 8, paint: paint, in: $0) }
+    }
+
+    @Test func aPrintedGradientKeepsItsHardStopsAndItsEnds() throws {
+        let stops: [(Color, CGFloat)] = [
+            (rgb(255, 0, 0), 0), (rgb(0, 255, 0), 0), (rgb(0, 255, 0), 0.5), (rgb(0, 0, 0), 0.5), (rgb(0, 0, 200), 1),
+            (rgb(9, 9, 9), 1),
+        ]
+        let ramp: AnyGradient = Gradient(stops: stops.map(Gradient.Stop.init)).colorSpace(.device)
+        let drawing: Drawing = try Drawing(setup) { context in
+            for top in [0.0, 35] {
+                context.fill(
+                    box(0, top, 150, 35),
+                    with: .linearGradient(ramp, startPoint: CGPoint(x: 25, y: 0), endPoint: CGPoint(x: 125, y: 0)))
+            }
+        }
+        #expect(try drawing.pdf().ranges(of: Data("/ShadingType 2/Coords".utf8)).count == 1)
+        let page: Bitmap = try drawing.bitmapThroughPDF()
+        let expected: [Int: [Int]] = [
+            47: [255, 0, 0], 53: [0, 255, 0], 147: [0, 255, 0], 200: [0, 0, 100], 253: [9, 9, 9],
+        ]
+        for (x, color) in expected { #expect(page[x, 20].isNear(color[0], color[1], color[2], within: 3), "\(x)") }
     }
 
     @Test(arguments: Setting.allCases)

@@ -74,6 +74,7 @@ extension View {
     public func fullScreenCover<Item>(
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: (Item) -> some View
     ) -> some View { self }
+    public func presentationBackground(_ style: some ShapeStyle) -> some View { self }
     public func popover(isPresented: Binding<Bool>, @ViewBuilder content: () -> some View) -> some View { self }
     public func alert(_ title: some StringProtocol, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View)
         -> some View

@@ -13,6 +13,19 @@ public struct UIRectCorner: OptionSet, Hashable, Sendable {
     public static let allCorners: UIRectCorner = UIRectCorner(rawValue: .max)
 }
 
+/// A set of a rectangle's sides.
+public struct UIRectEdge: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let top: UIRectEdge = UIRectEdge(rawValue: 1)
+    public static let left: UIRectEdge = UIRectEdge(rawValue: 2)
+    public static let bottom: UIRectEdge = UIRectEdge(rawValue: 4)
+    public static let right: UIRectEdge = UIRectEdge(rawValue: 8)
+    public static let all: UIRectEdge = [.top, .left, .bottom, .right]
+}
+
 /// UIKit's face on `Path`. Draw it as `Path(bezier.cgPath)`, which takes the outline and not the line properties.
 open class UIBezierPath {
     public var lineWidth: CGFloat = 1

@@ -16,6 +16,7 @@ extension SymbolRecipe {
         patch-check: checkmark.seal; patch-exclamation: exclamationmark.seal; patch-question: questionmark.seal
         x-square: clear; gear: gearshape; gear-wide-connected: gear helm; sliders: slider.horizontal.3
         sliders@90: slider.vertical.3; sliders2: slider.horizontal.2.square slider.horizontal.below.rectangle
+        sliders2: slider.horizontal.below.square.filled.and.square slider.horizontal.below.square.and.square.filled
         power: power.dotted restart wake sleep powersleep; key@90: key; key: key.horizontal; unlock*1.1: lock.open
         lock*1.1: lock; shield-lock: lock.shield; shield-shaded: shield.checkerboard checkerboard.shield shield.checkered
         fingerprint: touchid; person-bounding-box: faceid person.viewfinder person.and.background.dotted

@@ -16,7 +16,7 @@ extension Text {
             TextDecoration(isActive: true, pattern: line.pattern, color: line.color)
         }
         self.init(verbatim: characters)
-        (font, ink) = (own.font, own.foregroundColor.map(TextInk.color))
+        (font, ink) = (own.font ?? own.uiKit.font.map { Font($0) }, own.foregroundColor.map(TextInk.color))
         marks = own.backgroundColor.map { TextMarks(background: $0) }
         attributes = TextAttributes(
             kerning: own.kern, tracking: own.tracking, baselineOffset: own.baselineOffset,
@@ -27,6 +27,16 @@ extension Text {
 
 extension AttributeScopes {
     public var swiftUI: SwiftUIAttributes.Type { SwiftUIAttributes.self }
+    public var uiKit: UIKitAttributes.Type { UIKitAttributes.self }
+
+    public struct UIKitAttributes: AttributeScope {
+        public let font: FontAttribute
+
+        public enum FontAttribute: AttributedStringKey {
+            public typealias Value = UIFont
+            public static let name: String = "NSFont"
+        }
+    }
 
     public struct SwiftUIAttributes: AttributeScope {
         public let font: FontAttribute
@@ -90,6 +100,11 @@ extension AttributeScopes {
 extension AttributeDynamicLookup {
     public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, T>) -> T
     {
+        self[T.self]
+    }
+
+    @_disfavoredOverload
+    public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.UIKitAttributes, T>) -> T {
         self[T.self]
     }
 }

@@ -3,19 +3,26 @@ extension View {
 
     /// Adds space at some edges, 16 points by default.
     public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-        func inset(_ edge: Edge.Set) -> CGFloat { edges.contains(edge) ? length ?? 16 : 0 }
-        return padding(
-            EdgeInsets(top: inset(.top), leading: inset(.leading), bottom: inset(.bottom), trailing: inset(.trailing)))
+        padding(EdgeInsets(length, at: edges))
     }
 
     public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
 
-    // Content is not drawn in this space, so it is plain padding.
-    public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padding(insets) }
-    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-        padding(edges, length)
+    /// Padding that a scroll view's content, and a view that ignores the safe area, reach into.
+    public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
+        safeArea(within: insets.finiteOrZero).padding(insets)
     }
-    public func safeAreaPadding(_ length: CGFloat) -> some View { padding(length) }
+    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        safeAreaPadding(EdgeInsets(length, at: edges))
+    }
+    public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
+}
+
+extension EdgeInsets {
+    fileprivate init(_ length: CGFloat?, at edges: Edge.Set) {
+        func inset(_ edge: Edge.Set) -> CGFloat { edges.contains(edge) ? length ?? 16 : 0 }
+        self.init(top: inset(.top), leading: inset(.leading), bottom: inset(.bottom), trailing: inset(.trailing))
+    }
 }
 
 /// The modifier of `padding(_:)`.

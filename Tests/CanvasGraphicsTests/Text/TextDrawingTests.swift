@@ -159,6 +159,12 @@ struct TextDrawingTests {
         #expect(try drawn.difference(from: picture { _ in }).mean > 5)
     }
 
+    @Test func anAttributedStringTakesUIKitsFont() throws {
+        var string: AttributedString = AttributedString("Ag")
+        string.font = .systemFont(ofSize: 40, weight: .bold)
+        #expect(try Path(Text(string)) == Path(Text("Ag").font(.system(size: 40, weight: .bold))))
+    }
+
     @Test func roundedLettersLoseOnlyTheirCorners() throws {
         let stems: [Path] = try [Font.Design.default, .rounded].map {
             try Path(Text("I").font(.system(size: 100, design: $0)))

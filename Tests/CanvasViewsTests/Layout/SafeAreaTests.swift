@@ -34,6 +34,29 @@ struct SafeAreaTests {
         }
     }
 
+    @Test func safeAreaPaddingIsABar() throws {
+        try expectFrames([30, 0, 170, 100]) { filler.safeAreaPadding(.leading, 30) }
+        try expectFrames([0, 10, 200, 80]) { filler.ignoresSafeArea(edges: .horizontal).safeAreaPadding(10) }
+    }
+
+    @Test(arguments: [false, true])
+    func aCarouselShowsItsNextCardInSafeAreaPaddingAlone(isSafeArea: Bool) throws {
+        let cards: some View = ScrollView(.horizontal) {
+            HStack(spacing: 0) {
+                ForEach([Color.pureRed, .black], id: \.self) { $0.containerRelativeFrame(.horizontal) }
+            }
+        }
+        let picture: Bitmap = try Stage {
+            if isSafeArea { cards.safeAreaPadding(.horizontal, 20) } else { cards.padding(.horizontal, 20) }
+        }
+        .picture()
+        let next: [Int] = isSafeArea ? [0, 0, 0] : [255, 255, 255]
+        #expect(
+            [19, 20, 79, 80, 99].map { picture.rgb($0, 50) } == [
+                [255, 255, 255], [255, 0, 0], [255, 0, 0], next, next,
+            ])
+    }
+
     @Test func aBackgroundStyleReachesBehindTheTitle() throws {
         let reaching: Bitmap = try Stage { underBar(Color.clear.background(Color.pureRed)) }.picture()
         #expect(reaching.rgb(2, 2) == [255, 0, 0] && (0..<100).contains { reaching.rgb($0, 22)[0] < 50 })

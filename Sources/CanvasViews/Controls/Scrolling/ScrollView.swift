@@ -20,7 +20,7 @@ public struct ScrollView<Content: View>: View {
             .coordinateSpace(axes.contains(.vertical) ? .scrollView(axis: .vertical) : .scrollView)
             .coordinateSpace(.scrollView)
             .safeArea(barAt: nil)
-            .clipShape(Rectangle().inset(by: settings.clips ? 0 : -1e5))
+            .modifier(ScrollClip(isActive: settings.clips))
             .contentShape(Rectangle())
     }
 }

@@ -209,6 +209,8 @@ struct ImageDrawingTests {
         let image: Image = Image(data: Data(markup.utf8)).resizable(resizingMode: .tile)
         let warnings: [RenderWarning] = try rendered { $0.draw(image, in: Self.whole) }.warnings
         #expect(warnings.count == 1 && warnings[0].message.contains("links to absent.png"))
+        let tiled: [RenderWarning] = try rendered { $0.fill(Path(Self.whole), with: .tiledImage(image)) }.warnings
+        #expect(tiled.map(\.message) == warnings.map(\.message))
     }
 
     @Test func badNumbersSkipOnlyThatImage() throws {

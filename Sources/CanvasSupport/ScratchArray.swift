@@ -33,6 +33,18 @@ package struct ScratchArray<Element: BitwiseCopyable>: ~Copyable {
         count &+= 1
     }
 
+    @inlinable @inline(__always)
+    package mutating func append(contentsOf more: some Collection<Element>) {
+        _ = UnsafeMutableBufferPointer(start: room(for: more.count), count: more.count).initialize(from: more)
+        count &+= more.count
+    }
+
+    @inlinable
+    package mutating func removeFirst(_ length: Int) {
+        count -= length
+        base.update(from: base + length, count: count)
+    }
+
     /// Returns room for `length` elements after the last, and leaves `count` to the caller.
     @inlinable @inline(__always)
     package mutating func room(for length: Int) -> UnsafeMutablePointer<Element> {

@@ -62,7 +62,6 @@ struct Ruler: Sendable {
                 continue
             }
             let begin: Int = range.partitioningIndex { marks[$0 + 1] > low }
-            if result.isEmpty { result.list.reserveCapacity(range.partitioningIndex { marks[$0] >= high } - begin + 2) }
             for index in begin..<range.upperBound {
                 let (segment, before, after): (Segment, Double, Double) = (
                     segments[index], marks[index], marks[index + 1]

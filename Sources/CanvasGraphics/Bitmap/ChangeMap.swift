@@ -48,7 +48,7 @@ struct ChangeMap {
         for index in commands.indices {
             let box: PixelRect = commands[index].touchedPixels(base: base).intersection(limit)
             guard !box.isEmpty else { continue }
-            if case .layer(let layer) = commands[index].content, commands[index].blendMode == .normal,
+            if let layer: Layer = commands[index].layer, commands[index].blendMode == .normal,
                 commands[index].filters.isEmpty
             {
                 // Much of a layer may stay as it was. Its number keeps what is in it apart from what is in the next.

@@ -44,7 +44,7 @@ struct MaterialResolver {
 
     /// The commands that a layer or a text is made of.
     private func parts(of command: Command) -> [Command]? {
-        if case .layer(let layer) = command.content { return layer.commands }
+        if let layer: Layer = command.layer { return layer.commands }
         guard case .text(let text) = command.content else { return nil }
         var pieces: [Command] = []
         text.forEachPiece(

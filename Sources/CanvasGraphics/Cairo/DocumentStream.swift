@@ -9,6 +9,8 @@ final class DocumentStream {
     private let edit: Edit?
     private let write: (UnsafeRawBufferPointer) throws -> Void
     @exclusivity(unchecked) private var pending: ScratchArray<UInt8> = ScratchArray(capacity: 1 << 16)
+    /// How many of the pending bytes have been searched for the end of an object.
+    @exclusivity(unchecked) private var searched: Int = 0
     private var failure: (any Error)?
 
     init(edit: Edit? = nil, write: @escaping (UnsafeRawBufferPointer) throws -> Void) {
@@ -36,21 +38,23 @@ final class DocumentStream {
     func finish(_ context: CairoContext) throws {
         cairo_surface_finish(context.surface.raw)
         try check(context)
-        passOn()
+        passOn(pending.count)
         try check(context)
     }
 
     private func receive(_ bytes: UnsafeBufferPointer<UInt8>) {
-        _ = UnsafeMutableBufferPointer(start: pending.room(for: bytes.count), count: bytes.count).initialize(
-            from: bytes)
-        pending.count += bytes.count
-        if pending.count > 1 << 15, pending.elements.suffix(8).elementsEqual("\nendobj\n".utf8) { passOn() }
+        pending.append(contentsOf: bytes)
+        guard pending.count - searched > 1 << 15 else { return }
+        let fresh: UnsafeMutableBufferPointer<UInt8> = pending.elements.extracting(searched...)
+        if let ending: Range<Int> = fresh.ranges(of: "\nendobj\n").last { passOn(searched + ending.upperBound) }
+        searched = pending.count
     }
 
-    private func passOn() {
-        defer { pending.count = 0 }
-        guard failure == nil, pending.count > 0 else { return }
-        edit?(pending.elements)
-        do { try write(UnsafeRawBufferPointer(pending.elements)) } catch { failure = error }
+    private func passOn(_ count: Int) {
+        defer { pending.removeFirst(count) }
+        guard failure == nil, count > 0 else { return }
+        let bytes: UnsafeMutableBufferPointer<UInt8> = pending.elements.extracting(..<count)
+        edit?(bytes)
+        do { try write(UnsafeRawBufferPointer(bytes)) } catch { failure = error }
     }
 }

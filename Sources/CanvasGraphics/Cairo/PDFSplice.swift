@@ -119,7 +119,7 @@ final class PDFSplice {
         !runs(in: commands, on: area, most: 1).isEmpty
             || commands.contains { command in
                 if case .layer(let mask, _) = command.clip?.shape, hasRun(mask.commands, on: area) { return true }
-                return if case .layer(let layer) = command.content { hasRun(layer.commands, on: area) } else { false }
+                return command.layer.map { hasRun($0.commands, on: area) } ?? false
             }
     }
 

@@ -92,7 +92,7 @@ struct Command: Sendable {
 
     /// Whether the content must be drawn apart before it can be composited.
     var needsOwnPixels: Bool {
-        guard case .layer(let layer) = content else { return false }
+        guard let layer else { return false }
         return opacity < 1 || layer.needsIsolation
     }
 }
@@ -111,7 +111,7 @@ extension Command {
     }
 }
 
-/// Loops that copy no command, as those of the standard library would.
+/// The standard library's loops copy each command that they visit. These do not.
 extension [Command] {
     @inline(__always)
     func contains(where test: (Command) -> Bool) -> Bool { indices.contains { test(self[$0]) } }

@@ -30,7 +30,7 @@ package struct Drawing: Sendable {
     package var areasNearText: [PixelRect] {
         func extents(in command: Command) -> [Extent] {
             if case .text = command.content { return [command.extent] }
-            guard case .layer(let layer) = command.content else { return [] }
+            guard let layer: Layer = command.layer else { return [] }
             return layer.commands.flatMap(extents).map { $0.spread(by: command.filters) }
         }
 

@@ -13,6 +13,7 @@ extension PageFlattener {
 
     /// Returns false if the clip hides the command.
     func flattenClip(of command: inout Command, visible: Extent, depth: Int) -> Bool {
+        if command.effects == nil { return true }
         if command.effects === lastClip?.given {
             command.effects = lastClip?.flat
             return !command.extent.isEmpty

@@ -85,7 +85,7 @@ final class PageFlattener {
         let seen: Extent = command.extent.intersection(visible)
         guard seen.maxX > seen.minX, seen.maxY > seen.minY else { return }
         guard let effects: Effects = command.effects else {
-            guard case .layer(let layer) = command.content, command.blendMode == .normal, !command.needsOwnPixels
+            guard let layer: Layer = command.layer, command.blendMode == .normal, !command.needsOwnPixels
             else { return commands.append(command) }
             if layer.commands.count > commands.capacity {
                 commands.reserveCapacity(commands.capacity + layer.commands.count)

@@ -7,15 +7,11 @@ final class PrintedText {
 
     @inline(__always)
     func add(_ text: StaticString) {
-        buffer.room(for: text.utf8CodeUnitCount).initialize(from: text.utf8Start, count: text.utf8CodeUnitCount)
-        buffer.count &+= text.utf8CodeUnitCount
+        add(bytes: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
     }
 
     @inline(__always)
-    func add(bytes: some Collection<UInt8>) {
-        _ = UnsafeMutableBufferPointer(start: buffer.room(for: bytes.count), count: bytes.count).initialize(from: bytes)
-        buffer.count &+= bytes.count
-    }
+    func add(bytes: some Collection<UInt8>) { buffer.append(contentsOf: bytes) }
 
     /// Adds a number to three decimals, and then `ending`. Its size is limited to 10⁹.
     @inline(__always)

@@ -18,6 +18,42 @@ struct StrokeTests {
         }
     }
 
+    @Test(arguments: [0.25, 0.5, 1, 2.5, 5, 12])
+    func aRoundPenCoversWhatLiesWithinItsRadius(radius: Double) throws {
+        var random: Random = Random(state: 5)
+        for _ in 0..<3 {
+            let points: [CGPoint] = (0..<4).map { _ in
+                CGPoint(x: 14 + Double(random.choice(350)) / 10, y: 14 + Double(random.choice(350)) / 10)
+            }
+            func distance(_ x: Double, _ y: Double) -> Double {
+                zip(points, points.dropFirst()).reduce(Double.infinity) { least, ends in
+                    let (run, rise): (Double, Double) = (ends.1.x - ends.0.x, ends.1.y - ends.0.y)
+                    let (across, down): (Double, Double) = (x - ends.0.x, y - ends.0.y)
+                    let share: Double = min(max((across * run + down * rise) / (run * run + rise * rise), 0), 1)
+                    return min(least, hypot(across - share * run, down - share * rise))
+                }
+            }
+            let style: StrokeStyle = StrokeStyle(lineWidth: 2 * radius, lineCap: .round, lineJoin: .round)
+            let drawn: Bitmap = try picture {
+                $0.stroke(Path { $0.addLines(points) }, with: .color(.black), style: style)
+            }
+            var worst: Double = 0
+            for index in 0..<drawn.width * drawn.height {
+                let (x, y): (Double, Double) = (Double(index % drawn.width), Double(index / drawn.width))
+                let gap: Double = distance(x + 0.5, y + 0.5) - radius
+                // A Fibonacci lattice spreads the samples evenly.
+                let inside: Int =
+                    abs(gap) > 0.71
+                    ? (gap < 0 ? 144 : 0)
+                    : (0..<144).count {
+                        distance(x + (Double($0) + 0.5) / 144, y + (Double($0 * 89 % 144) + 0.5) / 144) < radius
+                    }
+                worst = max(worst, abs(Double(drawn[Int(x), Int(y)].alpha) / 255 - Double(inside) / 144))
+            }
+            #expect(worst < 0.07, "\(points)")
+        }
+    }
+
     @Test(arguments: [false, true], [3.0, 8])
     func aPenWiderThanItsArcSweepsASolidFanBeyondTheCenter(clockwise: Bool, radius: Double) throws {
         let arc: Path = Path {

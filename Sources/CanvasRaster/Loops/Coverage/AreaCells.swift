@@ -146,10 +146,14 @@ struct AreaCells: ~Copyable {
         @inline(__always) func number(_ place: Int) -> Lanes { Lanes(bits: Words(part[8 &* place])) }
         @inline(__always) func whole(_ place: Int) -> Int { Int(Int32(truncatingIfNeeded: part[8 &* place])) }
         let (start, y, end, slope): (Lanes, Lanes, Lanes, Lanes) = (number(0), number(1), number(2), number(3))
-        let (strip, firstRow, lastRow): (Int, Int, Int) = (whole(4), whole(5) &- band.top, whole(6) &+ 1 &- band.top)
+        let (strip, firstRow, lastRow): (Int, Int, Int) = (
+            whole(4), whole(5) &- band.top, min(whole(6) &+ 1 &- band.top, band.rows &- 1)
+        )
         let left: Lanes = Lanes(countingFrom: band.left &+ 8 &* strip)
         let (from, to): (Lanes, Lanes) = (start.atLeast(left).atMost(left + 1), end.atLeast(left).atMost(left + 1))
-        var row: Int = max(firstRow, 0) & ~3
+        // Rows go in fours from the first, unless the last four would pass the band's last tile.
+        var row: Int = max(firstRow, 0)
+        row = min(row, (band.rows &+ 3) & ~3 &- (lastRow &- row &+ 4) & ~3)
         var columns: Columns = Columns(
             width: to - from, fromY: (from - start) * slope + y,
             toY: (to - start) * slope + y,
@@ -160,8 +164,8 @@ struct AreaCells: ~Copyable {
         }
         var cell: UnsafeMutablePointer<Words> = band.cells + (strip &* stripLength &+ row)
         var mark: UnsafeMutablePointer<Strips> = band.marks + (row &>> 2 &* band.words &+ strip &>> 6)
-        var pixel: UnsafeMutablePointer<UInt32> = band.pixels.row(row) + 8 &* strip
-        while row <= min(lastRow, band.rows &- 1) {
+        var pixel: UnsafeMutablePointer<UInt32> = band.pixels.row(row & ~3) + 8 &* strip
+        while row <= lastRow {
             forEachStep(to: 4) { index in
                 cell[index] += columns.nextChange()
                 pixel.prefetch()
@@ -170,6 +174,7 @@ struct AreaCells: ~Copyable {
             mark.pointee.bits |= 1 &<< UInt64(truncatingIfNeeded: strip)
             (row, cell, mark) = (row &+ 4, cell + 4, mark + band.words)
         }
+        band.marks[max(lastRow, 0) &>> 2 &* band.words &+ strip &>> 6].bits |= 1 &<< UInt64(truncatingIfNeeded: strip)
     }
 
     /// An edge's passage through eight columns, followed down the rows.
@@ -200,7 +205,7 @@ struct AreaCells: ~Copyable {
             let depth: Lanes = border - top
             let (before, after): (Lanes, Lanes) = (passed, depth.atLeast(0).atMost(height))
             // The part above the row covers all of its height, and the part within it what lies below its middle.
-            let area: Lanes = (before + (after - before) * (depth - (before + after) * 0.5)) * density
+            let area: Lanes = (before + (after - before) * depth.lessHalf(of: before + after)) * density
             defer { (passed, coverage) = (after, (area + Self.bias).bits) }
             return (area + Self.bias).bits - coverage
         }

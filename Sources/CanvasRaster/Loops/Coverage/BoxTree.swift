@@ -69,7 +69,8 @@ struct BoxTree: ~Copyable {
 
     /// Visits each block with itself and with each later one whose box it touches, until `body` returns false.
     @inline(__always)
-    mutating func allPairs(_ body: (_ first: Int, _ second: Int, _ secondBox: Boxes) -> Bool) -> Bool {
+    mutating func allPairs(_ body: (_ first: Int, _ second: Int, _ firstBox: Boxes, _ secondBox: Boxes) -> Bool) -> Bool
+    {
         waiting.count = 0
         waiting.append(Visit(node: 0, other: 0, level: topLevel))
         while waiting.count > 0 {
@@ -92,7 +93,7 @@ struct BoxTree: ~Copyable {
                 pairs &= pairs &- 1
                 if visit.level > 0 {
                     waiting.append(Visit(node: first, other: second, level: visit.level &- 1))
-                } else if !body(first, second, box(second, level: 0)) {
+                } else if !body(first, second, box(first, level: 0), box(second, level: 0)) {
                     return false
                 }
             }

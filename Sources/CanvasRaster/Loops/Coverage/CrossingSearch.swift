@@ -41,13 +41,18 @@ struct CrossingSearch: ~Copyable {
         let (nearEdges, nearBlocks): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<UInt32>) = (
             near.firsts, near.seconds
         )
+        let last: Int = edges.blockCount &- 1
         crossings.count = 0
-        let finished: Bool = tree.allPairs { first, second, box in
+        let finished: Bool = tree.allPairs { first, second, firstBox, secondBox in
             work &+= 2
             if first == second, Self.isSteady(first, in: edges, links: links) { return true }
-            let lanes: UInt64 = edges.block(first).boxes.touching(box)
-            nearEdges[words: count] = places[lanes] + Words(UInt32(truncatingIfNeeded: 8 &* first))
-            nearBlocks[words: count] = Words(UInt32(truncatingIfNeeded: second))
+            let forward: UInt64 = edges.block(first).boxes.touching(secondBox)
+            let backward: UInt64 = edges.block(second).boxes.touching(firstBox)
+            // Either block's edges can be tested against the other, so the fewer are. Padding is not among them.
+            let isSwapped: Bool = backward.nonzeroBitCount | (second == last ? 8 : 0) < forward.nonzeroBitCount
+            let (lanes, own): (UInt64, Int) = isSwapped ? (backward, second) : (forward, first)
+            nearEdges[words: count] = places[lanes] + Words(UInt32(truncatingIfNeeded: 8 &* own))
+            nearBlocks[words: count] = Words(UInt32(truncatingIfNeeded: first ^ second ^ own))
             (count, earliest) = (count &+ lanes.nonzeroBitCount, min(earliest, first))
             guard count >= Self.batchLength else { return true }
             work &+= test(count, in: edges, links: links)
@@ -69,7 +74,7 @@ struct CrossingSearch: ~Copyable {
             && max(max((across < 0).bits, (0 < across).bits), max((down < 0).bits, (0 < down).bits)) == 255
     }
 
-    /// Tests each near edge against the later ones of its block, and returns what that cost.
+    /// Tests each near edge against a block, or the later edges of its own, and returns what that cost.
     @inline(never)
     private mutating func test(_ count: Int, in edges: borrowing EdgeList, links: EdgeLinks) -> Int {
         let (nearEdges, nearBlocks, ones, others) = (near.firsts, near.seconds, suspects.firsts, suspects.seconds)
@@ -92,7 +97,8 @@ struct CrossingSearch: ~Copyable {
             let isNeighbor: LaneMask =
                 (links.blocks[second].successors == own) | (numbers == Words(links.successor(of: index).pointee))
             let isCrossing: LaneMask = (startOffset * endOffset).atLeast(before * after) <= 0
-            let lanes: UInt64 = (isCrossing & (own < numbers) & (numbers < total)).bits & ~isNeighbor.bits
+            let lanes: UInt64 =
+                (isCrossing & ((own < numbers) | (first + 7 < own)) & (numbers < total)).bits & ~isNeighbor.bits
             (ones[words: found], others[words: found]) = (own, first + places[lanes])
             found &+= lanes.nonzeroBitCount
         }

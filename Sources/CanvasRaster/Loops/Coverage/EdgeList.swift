@@ -103,12 +103,27 @@ struct EdgeList: ~Copyable {
         _ = blocks.room(for: more &>> 3 &+ 2)
     }
 
-    /// An upright edge has no area below it. There must be room. `pad` must follow the last one.
+    /// Stores an edge as it is at `level` 0, turned round at -1, and upright, so with no area, at any other.
     @inline(__always)
-    mutating func appendUnlessUpright(_ edge: Edge) {
-        self[count] = edge
-        count &+= edge.startX != edge.endX ? 1 : 0
+    func replace(_ index: Int, with edge: Edge, level: Int32) {
+        let (start, end): (UnsafeMutablePointer<Float>, UnsafeMutablePointer<Float>) = (
+            address(index) + Int(level & 16), address(index) + Int(~level & 16)
+        )
+        (start[8], end[0], end[8]) = (edge.startY, edge.endX, edge.endY)
+        start[0] = Float(bitPattern: Self.isKept(level) ? edge.startX.bitPattern : edge.endX.bitPattern)
     }
+
+    /// Adds an edge as `replace` would store it, if it has any area. There must be room. `pad` must follow the last one.
+    @inline(__always)
+    mutating func append(_ edge: Edge, level: Int32) {
+        let (start, end): (UnsafeMutablePointer<Float>, UnsafeMutablePointer<Float>) = (
+            address(count) + Int(level & 16), address(count) + Int(~level & 16)
+        )
+        (start[0], start[8], end[0], end[8]) = (edge.startX, edge.startY, edge.endX, edge.endY)
+        count &+= Self.isKept(level) ? 1 : 0
+    }
+
+    @inline(__always) private static func isKept(_ level: Int32) -> Bool { UInt32(bitPattern: level &+ 1) < 2 }
 
     @inline(__always)
     func pad() {

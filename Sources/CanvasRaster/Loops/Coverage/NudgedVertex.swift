@@ -28,7 +28,7 @@ struct NudgedEdge {
     @inline(__always)
     func hasOnRight(_ vertex: NudgedVertex) -> Bool {
         let offset: Double = offset(of: vertex)
-        return offset != 0 ? offset > 0 : breaksTieToRight(vertex)
+        return _fastPath(offset != 0) ? offset > 0 : breaksTieToRight(vertex)
     }
 
     /// The offset's derivatives by each nudge decide, from the largest nudge down.
@@ -48,7 +48,7 @@ struct NudgedEdge {
     @inline(__always)
     func meetingPoint(with other: NudgedEdge) -> SIMD2<Double> {
         let (before, after): (Double, Double) = (other.offset(of: start), other.offset(of: end))
-        if before != after { return start.point + (end.point - start.point) * (before / (before - after)) }
+        if _fastPath(before != after) { return start.point + (end.point - start.point) * (before / (before - after)) }
         // The two are in line. The one that is nudged most swings about its other end.
         let swung: NudgedEdge = min(start.number, end.number) < min(other.start.number, other.end.number) ? self : other
         if start.point == end.point { return start.point }

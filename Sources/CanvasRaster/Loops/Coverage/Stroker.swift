@@ -4,6 +4,30 @@ struct Stroker: StrokeTracer {
     /// The map from the space in which the pen is round. It must not enlarge.
     let toPixels: CGAffineTransform
     let outline: UnsafeMutablePointer<Polygon>
+    private let step: Step
+
+    /// The widest turn of a round join or cap that one corner stands for. It divides a right angle, so caps are even.
+    private struct Step {
+        var cosine: Double = 0
+        var sine: Double = 1
+
+        @inline(__always)
+        init(radius: Double) {
+            let reach: Double = 1 + max(1.5 * flatness / radius, 1e-9)
+            while reach * reach * (1 + cosine) < 2 {
+                cosine = ((1 + cosine) / 2).squareRoot()
+                sine /= 2 * cosine
+            }
+        }
+
+        /// Allows for the rounding of a turn that is made of whole steps.
+        @inline(__always) func covers(cosine turn: Double) -> Bool { 1 - turn <= (1 - cosine) * 1.01 }
+    }
+
+    @inline(__always)
+    init(nib: Nib, toPixels: CGAffineTransform, outline: UnsafeMutablePointer<Polygon>) {
+        (self.nib, self.toPixels, self.outline, step) = (nib, toPixels, outline, Step(radius: nib.radius))
+    }
 
     mutating func trace(_ lines: borrowing CenterLines) {
         for index in 0..<lines.contours.count {
@@ -21,11 +45,8 @@ struct Stroker: StrokeTracer {
     func addLine(to point: SIMD2<Double>) { outline.pointee.addLine(to: toPixels.map(point)) }
 
     func addArc(around center: SIMD2<Double>, from: SIMD2<Double>, to: SIMD2<Double>) {
-        let (start, end): (SIMD2<Double>, SIMD2<Double>) = (nib.side(from), nib.side(to))
-        addArc(
-            around: center, from: start, through: scaledToRadius((from * to).sum() > 0 ? start + end : from - to),
-            to: end)
-        addLine(to: center + end)
+        addCorners(around: center, from: from, to: to)
+        addLine(to: center + nib.side(to))
     }
 
     /// Goes along the left side and back along the right.
@@ -56,6 +77,7 @@ struct Stroker: StrokeTracer {
 
     @inline(__always)
     private mutating func cap(_ point: SIMD2<Double>, heading: SIMD2<Double>) {
+        if case .round = nib.cap { return addCorners(around: point, from: heading, to: 0 - heading) }
         addLine(to: point + nib.side(heading))
         addCap(at: point, heading: heading)
     }
@@ -71,12 +93,13 @@ struct Stroker: StrokeTracer {
         let isNearEnough: Bool =
             switch join {
             case .miter: nib.miters(cosine: cosine)
-            case .round: cosine > 0 && turn * turn < 4 * flatness * nib.radius
+            case .round: step.covers(cosine: cosine)
             case .bevel: cosine > 0 && -turn < flatness
             }
         // Inside, the point must leave half of each segment for its other end. Near a half turn it is all rounding.
         let sidesMeet: Bool = turn > 0 ? 2 * turn < room * (1 + cosine) && cosine > -0.9999 : isNearEnough
         if sidesMeet { return addLine(to: vertex.point + (before + nib.side(to)) / (1 + cosine)) }
+        if turn <= 0, case .round = join { return addCorners(around: vertex.point, from: from, to: to) }
         addLine(to: vertex.point + before)
         if vertex.isSmooth {
             addPivot(at: vertex.point, from: from, to: to)
@@ -85,19 +108,14 @@ struct Stroker: StrokeTracer {
         }
     }
 
-    /// Adds the points strictly inside an arc of at most half a turn, halving it until it is flat.
-    private func addArc(
-        around center: SIMD2<Double>, from start: SIMD2<Double>, through middle: SIMD2<Double>, to end: SIMD2<Double>
-    ) {
-        let chord: SIMD2<Double> = middle - start
-        let isFlat: Bool = (chord * chord).sum() < 8 * nib.radius * (1.5 * flatness)
-        if !isFlat { addArc(around: center, from: start, through: scaledToRadius(start + middle), to: middle) }
-        addLine(to: center + middle)
-        if !isFlat { addArc(around: center, from: middle, through: scaledToRadius(middle + end), to: end) }
-    }
-
-    @inline(__always)
-    private func scaledToRadius(_ vector: SIMD2<Double>) -> SIMD2<Double> {
-        vector * (nib.radius / (vector * vector).sum().squareRoot())
+    /// Goes round the pen along lines that touch it. The first and last continue the stroke's sides, and need no points.
+    private func addCorners(around center: SIMD2<Double>, from: SIMD2<Double>, to: SIMD2<Double>) {
+        var heading: SIMD2<Double> = from
+        while !step.covers(cosine: heading.dot(to)) {
+            let next: SIMD2<Double> = heading * step.cosine + SIMD2(-heading.y, heading.x) * step.sine
+            addLine(to: center + nib.side(heading + next) * (1 / (1 + step.cosine)))
+            heading = next
+        }
+        addLine(to: center + nib.side(heading + to) / (1 + heading.dot(to)))
     }
 }

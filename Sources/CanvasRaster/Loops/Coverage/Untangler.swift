@@ -102,13 +102,10 @@ struct Untangler: ~Copyable {
     private mutating func keepBoundary(of start: Start, in edges: inout EdgeList, isEvenOdd: Bool) {
         var winding: Int32 = start.winding
 
-        @inline(__always)
-        func kept(_ edge: EdgeList.Edge) -> EdgeList.Edge {
-            let level: Int32 = isEvenOdd ? 0 &- winding & 1 : winding
-            if level == -1 { return edge.reversed }
-            return EdgeList.Edge(
-                startX: edge.startX, startY: edge.startY, endX: level == 0 ? edge.endX : edge.startX, endY: edge.endY)
-        }
+        let evenOddMask: Int32 = isEvenOdd ? 1 : 0
+
+        /// 0 if the inside is on the right, -1 if it is on the left, and anything else if it is on both sides.
+        @inline(__always) var level: Int32 { winding & (evenOddMask &- 1) | 0 &- winding & evenOddMask }
 
         var first: Int = start.edge == 0 ? 0 : Int(links.crossingCount(of: start.edge &- 1).pointee)
         forEachStep(from: start.edge, to: start.end) { index in
@@ -118,13 +115,13 @@ struct Untangler: ~Copyable {
             let all: UnsafeMutablePointer<Crossing> = ordered(first..<end, along: rest)
             forEachStep(to: end &- first) { number in
                 let point: Crossing = all[number]
-                let piece: EdgeList.Edge = kept(
-                    EdgeList.Edge(startX: rest.startX, startY: rest.startY, endX: point.x, endY: point.y))
-                edges.appendUnlessUpright(piece)
+                edges.append(
+                    EdgeList.Edge(startX: rest.startX, startY: rest.startY, endX: point.x, endY: point.y), level: level)
                 (rest.startX, rest.startY) = (point.x, point.y)
                 winding &+= point.change
             }
-            (edges[index], first) = (kept(rest), end)
+            edges.replace(index, with: rest, level: level)
+            first = end
         }
     }
 
@@ -138,7 +135,7 @@ struct Untangler: ~Copyable {
             let slot: UnsafeMutablePointer<UInt32> = links.crossingCount(of: index)
             (slot.pointee, total) = (total, total &+ slot.pointee)
         }
-        let room: UnsafeMutablePointer<Crossing> = grouped.room(for: count)
+        let room: UnsafeMutablePointer<Crossing> = grouped.room(for: count &+ 8)
         forEachStep(to: count) { index in
             let slot: UnsafeMutablePointer<UInt32> = links.crossingCount(of: Int(crossings[index].edge))
             room[Int(slot.pointee)] = crossings[index]
@@ -159,9 +156,12 @@ struct Untangler: ~Copyable {
         }
         guard range.count <= Self.mostRanked else { return Self.sort(crossings, count: range.count, direction) }
         // Counting the keys below each one takes no branch that depends on them. Their low bits keep them distinct.
-        let gain: Float = 0x1p24 / (edge.endX - edge.startX + direction * 0x1p-20)
-        forEachStep(to: range.count) {
-            keys[$0] = UInt32(truncatingIfNeeded: truncated((crossings[$0].x - edge.startX) * gain) &<< 6 | $0)
+        let gain: Lanes = Lanes(0x1p24 / (edge.endX - edge.startX + direction * 0x1p-20))
+        forEachStep(to: range.count, by: 8) { first in
+            let places: Lanes = Lanes(bits: Words { crossings[first &+ $0].x.bitPattern })
+            keys[words: first] =
+                ((places - Lanes(edge.startX)) * gain).wholeParts << 6 | .indices
+                + Words(UInt32(truncatingIfNeeded: first))
         }
         // The crossings as they were found have been used up.
         let result: UnsafeMutablePointer<Crossing> = search.crossings.base

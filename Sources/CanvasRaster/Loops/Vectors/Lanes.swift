@@ -45,6 +45,11 @@ struct Lanes: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, BitwiseCop
     /// Values in `0...1` as `0...255`.
     @_transparent var bytes: Words { (self * 255).nearest }
 
+    /// Halving is exact, so the result is the same whether or not the processor fuses the two steps.
+    @_transparent func lessHalf(of other: Lanes) -> Lanes {
+        Lanes(raw: Builtin.int_fmuladd_Vec8xFPIEEE32(other.raw, Lanes(-0.5).raw, raw))
+    }
+
     /// Changes the sign in each lane that is negative in `signs`.
     @_transparent func negated(where signs: Lanes) -> Lanes { Lanes(bits: bits ^ signs.bits & 0x8000_0000) }
 

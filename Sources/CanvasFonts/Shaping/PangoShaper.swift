@@ -66,6 +66,7 @@ package final class PangoShaper {
     private let scratch: UnsafeMutablePointer<PangoGlyphString> = pango_glyph_string_new()
     private var language: String = ""
     private var faces: BoundedCache<FaceRequest, Result<Face, any Error>> = BoundedCache(capacity: 256)
+    private var recent: RecentLabels = RecentLabels()
     /// Holds a reference to each key, so that an address is never reused.
     private var typefaces: [UnsafeMutablePointer<PangoFont>: Typeface] = [:]
 
@@ -148,8 +149,10 @@ package final class PangoShaper {
     ///
     /// `runs` cover the paragraph in order, each giving the offset where it ends. No item spans two runs.
     package func shape(_ paragraph: UnsafeBufferPointer<CChar>, runs: [(end: Int, face: Face)]) -> [Item] {
-        if runs.count == 1, let item = shapePlain(paragraph, face: runs[0].face) { return [item] }
-        return shapeItemized(paragraph, runs: runs)
+        guard runs.count == 1 else { return shapeItemized(paragraph, runs: runs) }
+        return recent.items(of: paragraph, face: runs[0].face, language: language) {
+            shapePlain(paragraph, face: runs[0].face).map { [$0] } ?? shapeItemized(paragraph, runs: runs)
+        }
     }
 
     /// The short way, or nil if the text or the face needs more than `PlainShaper` does.

@@ -97,4 +97,39 @@ extension WindingTests {
         }
         #expect(abs(bitmap.inkArea / 600 - (isEvenOdd ? 88 : 108)) < 0.05)
     }
+
+    /// Each contour takes its winding from the one before, past sides that repeat, touch and run either way.
+    @Test(arguments: [20, 300], [false, true])
+    func rectanglesOnWholePixelsCoverWhereTheirWindingsSay(count: Int, isEvenOdd: Bool) throws {
+        var random: Random = Random(state: 17)
+        for _ in 0..<8 {
+            var (path, windings): (Path, [Int]) = (Path(), Array(repeating: 0, count: 400 * 200))
+            for _ in 0..<count {
+                let (left, top): (Int, Int) = (8 * random.choice(44), 8 * random.choice(19))
+                let (right, bottom): (Int, Int) = (left + 8 + 8 * random.choice(6), top + 8 + 8 * random.choice(6))
+                let (first, step): (Int, Int) = (random.choice(4), 2 * random.choice(2) - 1)
+                let corners: [(Int, Int)] = [(left, top), (right, top), (right, bottom), (left, bottom)]
+                path.addLines((0..<4).map { corners[(first + step * $0) & 3] }.map { CGPoint(x: $0, y: $1) })
+                for y in top..<bottom { for x in left..<right { windings[400 * y + x] += step } }
+            }
+            let bitmap: Bitmap = try picture(width: 400, height: 200) {
+                $0.fill(path, with: .color(.black), style: FillStyle(eoFill: isEvenOdd))
+            }
+            let wrong: Int = windings.indices.count {
+                bitmap[$0 % 400, $0 / 400].alpha != (windings[$0] & (isEvenOdd ? 1 : -1) == 0 ? 0 : 255)
+            }
+            #expect(wrong == 0)
+        }
+    }
+
+    /// The bars cross each side of the beam more often than can be ranked at once.
+    @Test(arguments: [false, true])
+    func aSideWithHundredsOfCrossingsKeepsTheRightPieces(isEvenOdd: Bool) throws {
+        var path: Path = polyline((0, 20), (1200, 50), (1200, 60), (0, 30))
+        for bar in 0..<150 { path.addPath(box(Double(bar * 37 % 150) * 8 + 0.3, 0, 3, 80)) }
+        let bitmap: Bitmap = try picture(width: 1200, height: 80) {
+            $0.fill(path, with: .color(.black), style: FillStyle(eoFill: isEvenOdd))
+        }
+        #expect(abs(bitmap.inkArea - (12_000 + 150 * (240 - (isEvenOdd ? 60 : 30)))) < 40)
+    }
 }

@@ -58,7 +58,7 @@ struct CrossingSearch: ~Copyable {
             work &+= test(count, in: edges, links: links)
             count = 0
             // The search runs from the last block back. A hopeless one is given up early.
-            return work < 4096 &+ budget &>> 3 &+ share &* (edges.blockCount &- earliest)
+            return work < 4096 &+ budget &>> 5 &+ share &* (edges.blockCount &- earliest)
         }
         guard finished else { return nil }
         return count == 0 ? work : work &+ test(count, in: edges, links: links)
@@ -82,21 +82,11 @@ struct CrossingSearch: ~Copyable {
         var found: Int = 0
         for number in 0..<count {
             let (index, second): (Int, Int) = (Int(nearEdges[number]), Int(nearBlocks[number]))
-            let (edge, block): (EdgeList.Edge, EdgeList.Block) = (edges[index], edges.block(second))
-            let (x, y): (Lanes, Lanes) = (Lanes(edge.startX), Lanes(edge.startY))
-            let (endX, endY): (Lanes, Lanes) = (Lanes(edge.endX), Lanes(edge.endY))
-            let (run, rise): (Lanes, Lanes) = (endX - x, endY - y)
-            let (across, down): (Lanes, Lanes) = (block.endX - block.startX, block.endY - block.startY)
-            // Rounding can make one of these offsets zero, but cannot change its sign.
-            let startOffset: Lanes = run * (block.startY - y) - rise * (block.startX - x)
-            let endOffset: Lanes = run * (block.endY - y) - rise * (block.endX - x)
-            let before: Lanes = down * (block.startX - x) - across * (block.startY - y)
-            let after: Lanes = down * (block.startX - endX) - across * (block.startY - endY)
             let (own, first): (Words, Words) = (Words(nearEdges[number]), Words(nearBlocks[number]) << 3)
             let numbers: Words = first + .indices
             let isNeighbor: LaneMask =
                 (links.blocks[second].successors == own) | (numbers == Words(links.successor(of: index).pointee))
-            let isCrossing: LaneMask = (startOffset * endOffset).atLeast(before * after) <= 0
+            let isCrossing: LaneMask = edges.block(second).meeting(edges[index])
             let lanes: UInt64 =
                 (isCrossing & ((own < numbers) | (first + 7 < own)) & (numbers < total)).bits & ~isNeighbor.bits
             (ones[words: found], others[words: found]) = (own, first + places[lanes])
@@ -108,12 +98,9 @@ struct CrossingSearch: ~Copyable {
             let (one, other): (NudgedEdge, NudgedEdge) = (
                 links.nudged(first, in: edges), links.nudged(second, in: edges)
             )
-            let startsOnRight: Bool = other.hasOnRight(one.start)
-            guard startsOnRight != other.hasOnRight(one.end), one.hasOnRight(other.start) != one.hasOnRight(other.end)
-            else { continue }
-            let (point, change): (SIMD2<Float>, Int32) = (
-                edges.snapped(one.meetingPoint(with: other)), startsOnRight ? -1 : 1
-            )
+            let change: Int32 = one.windingChange(across: other)
+            guard change != 0 else { continue }
+            let point: SIMD2<Float> = edges.snapped(one.meetingPoint(with: other))
             next[0] = Crossing(x: point.x, y: point.y, change: change, edge: ones[number])
             next[1] = Crossing(x: point.x, y: point.y, change: 0 &- change, edge: others[number])
             links.crossingCount(of: first).pointee &+= 1

@@ -24,6 +24,20 @@ struct EdgeList: ~Copyable {
                 left: startX.atMost(endX), top: startY.atMost(endY), right: startX.atLeast(endX),
                 bottom: startY.atLeast(endY))
         }
+
+        /// Those that cross or touch `edge`, and those in line with it.
+        @inline(__always)
+        func meeting(_ edge: Edge) -> LaneMask {
+            let other: Block = Block(repeating: edge)
+            let (run, rise): (Lanes, Lanes) = (other.endX - other.startX, other.endY - other.startY)
+            let (across, down): (Lanes, Lanes) = (endX - startX, endY - startY)
+            // Rounding can make one of these offsets zero, but cannot change its sign.
+            let startOffset: Lanes = run * (startY - other.startY) - rise * (startX - other.startX)
+            let endOffset: Lanes = run * (endY - other.startY) - rise * (endX - other.startX)
+            let before: Lanes = down * (startX - other.startX) - across * (startY - other.startY)
+            let after: Lanes = down * (startX - other.endX) - across * (startY - other.endY)
+            return (startOffset * endOffset).atLeast(before * after) <= 0
+        }
     }
 
     private var blocks: ScratchArray<Block> = ScratchArray()
@@ -159,5 +173,13 @@ struct EdgeList: ~Copyable {
     @inline(__always)
     private func address(_ index: Int) -> UnsafeMutablePointer<Float> {
         UnsafeMutableRawPointer(blocks.base + index &>> 3).assumingMemoryBound(to: Float.self) + index & 7
+    }
+}
+
+extension EdgeList.Block {
+    @inline(__always)
+    init(repeating edge: EdgeList.Edge) {
+        self.init(
+            startX: Lanes(edge.startX), startY: Lanes(edge.startY), endX: Lanes(edge.endX), endY: Lanes(edge.endY))
     }
 }

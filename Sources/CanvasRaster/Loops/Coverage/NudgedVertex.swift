@@ -1,22 +1,29 @@
 /// A vertex that counts as moved right and down by a vanishing amount, which is larger the lower its number.
 ///
-/// No three are then in line and no two are level, so touching and repeated sides need no rules of their own
+/// No three are then in line, so touching and repeated sides need no rules of their own
 /// (Edelsbrunner and Mücke, "Simulation of Simplicity"). The arithmetic is exact for points of an `EdgeList`.
 struct NudgedVertex {
     let point: SIMD2<Double>
     let number: Int
-
-    @inline(__always)
-    func isBelow(_ other: NudgedVertex) -> Bool {
-        point.y > other.point.y || (point.y == other.point.y && number < other.number)
-    }
 }
 
 struct NudgedEdge {
     let start: NudgedVertex
     let end: NudgedVertex
 
-    @inline(__always) var isDownward: Bool { end.isBelow(start) }
+    @inline(__always)
+    func sharesVertex(with other: NudgedEdge) -> Bool {
+        start.number == other.start.number || start.number == other.end.number || end.number == other.start.number
+            || end.number == other.end.number
+    }
+
+    /// What passing `other` adds to the winding number, or 0 if the two do not cross. They must share no vertex.
+    @inline(__always)
+    func windingChange(across other: NudgedEdge) -> Int32 {
+        let startsOnRight: Bool = other.hasOnRight(start)
+        guard startsOnRight != other.hasOnRight(end), hasOnRight(other.start) != hasOnRight(other.end) else { return 0 }
+        return startsOnRight ? -1 : 1
+    }
 
     /// How far a vertex lies to the right, for one who walks along the edge on screen, times the edge's length.
     @inline(__always)

@@ -47,21 +47,23 @@ struct Polygon: ~Copyable, SegmentSink {
         return (low.steadied, high.steadied)
     }
 
-    /// Puts contours that lie close together close in the list, by interleaving the bits of their coordinates.
+    /// Puts contours that lie close together close in the list, by following a Hilbert curve through 256 × 256 cells.
     @inline(never)
     mutating func sortContours(corner: SIMD2<Double>, size: Double) {
-        func spread(_ coordinate: Double) -> UInt32 {
-            var bits: UInt32 = UInt32(truncatingIfNeeded: truncated(Float(coordinate * 255 / size)))
-            bits = (bits | bits &<< 4) & 0x0F0F
-            bits = (bits | bits &<< 2) & 0x3333
-            return (bits | bits &<< 1) & 0x5555
-        }
-
         forEachStep(to: contours.count) { index in
-            let place: SIMD2<Double> = vertices[contours[index].start].point.steadied - corner
-            contours[index].order = spread(place.x) | spread(place.y) &<< 1
+            let place: SIMD2<Double> = (vertices[contours[index].start].point.steadied - corner) * (255 / size)
+            var (x, y, order): (Int, Int, Int) = (truncated(Float(place.x)), truncated(Float(place.y)), 0)
+            forEachStep(to: 8) { level in
+                let (right, low): (Int, Int) = (x &>> (7 &- level) & 1, y &>> (7 &- level) & 1)
+                order = order &<< 2 | (3 &* right) ^ low
+                // In the two upper quarters the curve is mirrored, each in its own diagonal.
+                let change: Int = (x ^ y ^ (0 &- right)) & (low &- 1)
+                (x, y) = (x ^ change, y ^ change)
+            }
+            contours[index].order = UInt32(truncatingIfNeeded: order)
         }
-        var all: UnsafeMutableBufferPointer<Contour> = contours.elements
-        all.sort { $0.order < $1.order }
+        let spare: UnsafeMutablePointer<Contour> = contours.room(for: contours.count)
+        // After an even number of bytes they are back in the list.
+        _ = contours.base.radixSorted(count: contours.count, spare: spare, bytes: 2) { Int($0.order) }
     }
 }

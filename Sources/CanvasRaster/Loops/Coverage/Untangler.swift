@@ -35,7 +35,7 @@ struct Untangler: ~Copyable {
         guard var work: Int = search.run(on: edges, links: links, tree: &tree, budget: budget) else { return false }
         if search.crossings.count == 0, starts.count == 1 { return true }
         for index in 0..<starts.count {
-            let winding: Int32 = windingOnLeft(of: starts[index], in: edges, work: &work)
+            let winding: Int32 = windingOnLeft(of: index, in: edges, work: &work)
             starts[index].winding = winding
             guard work < 4096 + 2 * budget else { return false }
         }
@@ -64,37 +64,44 @@ struct Untangler: ~Copyable {
         }
     }
 
-    /// The winding number just left of a contour's first edge, from the edges that a ray meets on its way there.
-    private mutating func windingOnLeft(of start: Start, in edges: borrowing EdgeList, work: inout Int) -> Int32 {
-        let links: EdgeLinks = links
-        let (outgoing, incoming): (NudgedEdge, NudgedEdge) = (
-            links.nudged(start.edge, in: edges), links.nudged(start.end &- 1, in: edges)
-        )
-        let vertex: NudgedVertex = outgoing.start
-        let (x, y): (Lanes, Lanes) = (Lanes(Float(vertex.point.x)), Lanes(Float(vertex.point.y)))
-        let ray: Boxes = Boxes(left: -1, top: y, right: x, bottom: y)
-        var winding: Int32 = outgoing.isDownward ? -1 : 0
-        if incoming.isDownward != outgoing.isDownward, incoming.hasOnRight(outgoing.end) != incoming.isDownward {
-            winding += incoming.isDownward ? -1 : 1
+    /// The winding number just left of a contour's first edge, from the edges that cross a line to its start. The line
+    /// comes from the start of the contour before, which is near, or for the first contour from outside the polygon.
+    private mutating func windingOnLeft(of contour: Int, in edges: borrowing EdgeList, work: inout Int) -> Int32 {
+        let (links, start): (EdgeLinks, Start) = (links, starts[contour])
+        let end: NudgedVertex = links.nudged(start.edge, in: edges).start
+        var origin: NudgedVertex = NudgedVertex(point: SIMD2(-1, end.point.y), number: edges.count)
+        var winding: Int32 = 0
+        if contour > 0 {
+            let before: Start = starts[contour &- 1]
+            origin = links.nudged(before.edge, in: edges).start
+            winding = before.winding &+ (hasOnRight(end, at: before, in: edges) ? 1 : 0)
         }
-        tree.forEachBlock(touching: ray) { block in
-            let boxes: Boxes = edges.block(block).boxes
-            // Only an edge that comes level with the vertex, or reaches as far right, needs the exact test.
-            let plain: UInt64 = (boxes.right < x).bits & (boxes.top < y).bits & (y < boxes.bottom).bits
-            let downward: UInt64 = plain & (y < edges.block(block).endY).bits
-            winding &+= Int32(truncatingIfNeeded: plain.nonzeroBitCount &- 2 &* downward.nonzeroBitCount)
+        let line: NudgedEdge = NudgedEdge(start: origin, end: end)
+        let plain: EdgeList.Edge = EdgeList.Edge(
+            startX: Float(origin.point.x), startY: Float(origin.point.y), endX: Float(end.point.x),
+            endY: Float(end.point.y))
+        let area: Boxes = EdgeList.Block(repeating: plain).boxes
+        tree.forEachBlock(touching: area) { number in
+            let block: EdgeList.Block = edges.block(number)
             work &+= 1
-            (boxes.touching(ray) & ~plain).forEachBit { lane in
-                let index: Int = 8 &* block &+ lane
-                guard index < edges.count, index != start.edge, index != start.end &- 1 else { return }
-                let edge: NudgedEdge = links.nudged(index, in: edges)
-                let isDownward: Bool = edge.end.isBelow(vertex)
-                work &+= 1
-                guard isDownward != edge.start.isBelow(vertex), edge.hasOnRight(vertex) != isDownward else { return }
-                winding &+= isDownward ? -1 : 1
+            (block.boxes.touching(area) & block.meeting(plain).bits).forEachBit { lane in
+                guard 8 &* number &+ lane < edges.count else { return }
+                let edge: NudgedEdge = links.nudged(8 &* number &+ lane, in: edges)
+                work &+= 2
+                if !edge.sharesVertex(with: line) { winding &+= line.windingChange(across: edge) }
             }
         }
-        return winding
+        return winding &- (hasOnRight(origin, at: start, in: edges) ? 1 : 0)
+    }
+
+    /// Whether a line from a contour's first vertex to another vertex sets out on the contour's right.
+    @inline(__always)
+    private func hasOnRight(_ vertex: NudgedVertex, at start: Start, in edges: borrowing EdgeList) -> Bool {
+        let (incoming, outgoing): (NudgedEdge, NudgedEdge) = (
+            links.nudged(start.end &- 1, in: edges), links.nudged(start.edge, in: edges)
+        )
+        let (first, second): (Bool, Bool) = (incoming.hasOnRight(vertex), outgoing.hasOnRight(vertex))
+        return first == second ? first : !incoming.hasOnRight(outgoing.end)
     }
 
     /// Turns, drops or cuts up each of a contour's edges.
@@ -154,17 +161,19 @@ struct Untangler: ~Copyable {
             (crossings[0], crossings[1]) = (crossings[first], crossings[first ^ 1])
             return crossings
         }
-        guard range.count <= Self.mostRanked else { return Self.sort(crossings, count: range.count, direction) }
+        // The crossings as they were found have been used up.
+        let result: UnsafeMutablePointer<Crossing> = search.crossings.base
+        let gain: Float = 0x1p24 / (edge.endX - edge.startX + direction * 0x1p-20)
+        if range.count > Self.mostRanked {
+            return Self.sorted(crossings, count: range.count, spare: result, from: edge.startX, gain: gain)
+        }
         // Counting the keys below each one takes no branch that depends on them. Their low bits keep them distinct.
-        let gain: Lanes = Lanes(0x1p24 / (edge.endX - edge.startX + direction * 0x1p-20))
         forEachStep(to: range.count, by: 8) { first in
             let places: Lanes = Lanes(bits: Words { crossings[first &+ $0].x.bitPattern })
             keys[words: first] =
-                ((places - Lanes(edge.startX)) * gain).wholeParts << 6 | .indices
+                ((places - Lanes(edge.startX)) * Lanes(gain)).wholeParts << 6 | .indices
                 + Words(UInt32(truncatingIfNeeded: first))
         }
-        // The crossings as they were found have been used up.
-        let result: UnsafeMutablePointer<Crossing> = search.crossings.base
         forEachStep(to: range.count, by: 8) { first in
             var ranks: Words = 0
             forEachStep(to: range.count) { ranks += (Words(keys[$0]) < keys[words: first]).choose(1, or: 0) }
@@ -175,11 +184,14 @@ struct Untangler: ~Copyable {
     }
 
     @inline(never)
-    private static func sort(_ crossings: UnsafeMutablePointer<Crossing>, count: Int, _ direction: Float)
+    private static func sorted(
+        _ crossings: UnsafeMutablePointer<Crossing>, count: Int, spare: UnsafeMutablePointer<Crossing>,
+        from start: Float, gain: Float
+    )
         -> UnsafeMutablePointer<Crossing>
     {
-        var all: UnsafeMutableBufferPointer<Crossing> = UnsafeMutableBufferPointer(start: crossings, count: count)
-        all.sort { $0.x * direction < $1.x * direction }
-        return crossings
+        crossings.radixSorted(count: count, spare: spare, bytes: 3) {
+            truncated(min(($0.x - start) * gain, 0x1p24 - 1))
+        }
     }
 }

@@ -34,6 +34,22 @@ struct NarrowCounters: WindingCounters {
     }
 }
 
+struct MediumCounters: WindingCounters {
+    private var raw: Builtin.Vec16xInt16
+
+    @inline(__always) static var zero: MediumCounters {
+        MediumCounters(raw: SIMD16<UInt16>(repeating: 0)._storage._value)
+    }
+
+    @inline(__always)
+    mutating func add(_ step: MediumCounters, insideBits: UInt16, tally: inout NarrowCounters) {
+        raw = Builtin.add_Vec16xInt16(raw, step.raw)
+        let inside: Builtin.Vec16xInt16 = Builtin.and_Vec16xInt16(
+            raw, SIMD16<UInt16>(repeating: insideBits)._storage._value)
+        tally.count(Builtin.cmp_ne_Vec16xInt16(inside, Self.zero.raw))
+    }
+}
+
 struct WideCounters: WindingCounters {
     private var raw: Builtin.Vec16xInt32
 

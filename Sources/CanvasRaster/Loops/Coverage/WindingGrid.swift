@@ -29,6 +29,8 @@ struct WindingGrid: ~Copyable {
     private var steps: ScratchArray<Words> = ScratchArray()
     private var coverage: ScratchArray<Lanes> = ScratchArray()
 
+    private static var batchLength: Int { 16 }
+
     /// About what painting the whole polygon would cost, in the units of `Untangler`'s budget.
     static func cost(of edges: borrowing EdgeList, size: SIMD2<Double>) -> Int {
         var (across, down): (Lanes, Lanes) = (0, 0)
@@ -56,11 +58,13 @@ struct WindingGrid: ~Copyable {
                     next = sides[Int(next)].next
                 }
                 guard active.count > 0 else { return }
-                // Half of the sides run each way, so narrow counters cannot wrap round to zero for so few.
+                // Half of the sides run each way, so these counters cannot wrap round to zero. Small ones are quicker.
                 let rows: Range<Int> =
-                    active.count < 512
-                    ? sample(column, at: place, as: NarrowCounters.self, isEvenOdd: isEvenOdd)
-                    : sample(column, at: place, as: WideCounters.self, isEvenOdd: isEvenOdd)
+                    switch active.count {
+                    case ..<(1 << 9): sample(column, at: place, as: NarrowCounters.self, isEvenOdd: isEvenOdd)
+                    case ..<(1 << 17): sample(column, at: place, as: MediumCounters.self, isEvenOdd: isEvenOdd)
+                    default: sample(column, at: place, as: WideCounters.self, isEvenOdd: isEvenOdd)
+                    }
                 (top, bottom) = (min(top, rows.lowerBound), max(bottom, rows.upperBound))
             }
             let shares: UnsafeMutablePointer<Lanes> = coverage.base + top
@@ -114,27 +118,45 @@ struct WindingGrid: ~Copyable {
         let shifts: Lanes = (Lanes(SIMD8<Float>(0, 8, 4, 12, 2, 10, 6, 14)) - 7.5) * 0.0625
         var (highest, lowest): (Lanes, Lanes) = (Lanes(.infinity), 0)
         var kept: Int = 0
-        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: 16) { room in
-            let places: UnsafeMutablePointer<UInt32> = room.baseAddress.unsafelyUnwrapped
-            forEachStep(to: active.count) { index in
-                let side: Side = active[index]
+        let (sides, count): (UnsafeMutablePointer<Side>, Int) = (active.base, active.count)
+        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: 16 * Self.batchLength) { room in
+            let all: UnsafeMutablePointer<UInt32> = room.baseAddress.unsafelyUnwrapped
+            // A batch is located before it is counted, so that the counting does not wait on the arithmetic.
+            for batch in stride(from: 0, to: count, by: Self.batchLength) {
+                let length: Int = min(Self.batchLength, count &- batch)
+                forEachStep(to: length) { index in
+                    let side: Side = sides[batch &+ index]
 
-                @inline(__always)
-                func locate(_ x: Lanes, shifts: Lanes, slices: Words) -> Words {
-                    let y: Lanes = (x - Lanes(side.x)) * Lanes(side.slope) + Lanes(side.y) + shifts
-                    let point: Lanes = y.atLeast(Lanes(side.top)).atMost(Lanes(side.bottom))
-                    (highest, lowest) = (highest.atMost(point), lowest.atLeast(point))
-                    return (point.nearest - origin) << 4 | slices
-                }
+                    @inline(__always)
+                    func locate(_ x: Lanes, shifts: Lanes, slices: Words) -> Words {
+                        let y: Lanes = (x - Lanes(side.x)) * Lanes(side.slope) + Lanes(side.y) + shifts
+                        let point: Lanes = y.atLeast(Lanes(side.top)).atMost(Lanes(side.bottom))
+                        (highest, lowest) = (highest.atMost(point), lowest.atLeast(point))
+                        return (point.nearest - origin) << 4 | slices
+                    }
 
-                places[words: 0] = locate(middles, shifts: shifts, slices: .indices)
-                places[words: 8] = locate(middles + 0.5, shifts: shifts + 0.0625, slices: .indices + 8)
-                let (first, end): (Int, Int) = (Int(side.first) &- 16 &* column, Int(side.end) &- 16 &* column)
-                forEachStep(from: max(first, 0), to: min(end, 16)) {
-                    counters[Int(places[$0])] &+= Counter(truncatingIfNeeded: side.direction)
+                    all[words: 16 &* index] = locate(middles, shifts: shifts, slices: .indices)
+                    all[words: 16 &* index &+ 8] = locate(middles + 0.5, shifts: shifts + 0.0625, slices: .indices + 8)
                 }
-                active[kept] = side
-                kept &+= end > 16 ? 1 : 0
+                forEachStep(to: length) { index in
+                    let (side, places): (Side, UnsafeMutablePointer<UInt32>) = (
+                        sides[batch &+ index], all + 16 &* index
+                    )
+                    let (first, end): (Int, Int) = (Int(side.first) &- 16 &* column, Int(side.end) &- 16 &* column)
+
+                    @inline(__always)
+                    func add(_ slice: Int) {
+                        counters[Int(places[slice])] &+= Counter(truncatingIfNeeded: side.direction)
+                    }
+
+                    if first <= 0, end >= 16 {
+                        forEachStep(to: 16, add)
+                    } else {
+                        forEachStep(from: max(first, 0), to: min(end, 16), add)
+                    }
+                    sides[kept] = side
+                    kept &+= end > 16 ? 1 : 0
+                }
             }
         }
         active.count = kept

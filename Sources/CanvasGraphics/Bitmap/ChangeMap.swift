@@ -74,7 +74,7 @@ struct ChangeMap {
 
 extension Command {
     /// The pixels that it can change. A tiny disc is painted as a square, which the margin covers.
-    @inline(__always)
+    @inline(never)
     func touchedPixels(base: CGAffineTransform) -> PixelRect { extent.applying(base).expanded(by: 1).pixels }
 }
 

@@ -37,7 +37,8 @@ struct Command: Sendable {
     /// For the fill of a `StampedOutline`, its stamp. Otherwise zero.
     var stamp: UInt64 = 0
     /// It takes no room, but makes the compiler keep commands in memory. `commands[index]` is then lent to a call, where
-    /// it would be copied with all its references counted. Iterating still copies, so hot loops go by index.
+    /// it would be copied with all its references counted. Iterating still copies, so hot loops go by index, and
+    /// what they call is not inlined.
     let staysInMemory: InlineArray<0, any Sendable> = []
 
     var filters: [PageFilter] { effects?.filters ?? [] }
@@ -55,7 +56,7 @@ struct Command: Sendable {
         }
     }
 
-    var layer: Layer? { if case .layer(let layer) = content { layer } else { nil } }
+    @inline(never) var layer: Layer? { if case .layer(let layer) = content { layer } else { nil } }
 
     /// What the content covers on the page, before filters and clips.
     var inkExtent: Extent {
@@ -64,13 +65,15 @@ struct Command: Sendable {
     }
 
     /// What the command can change on the page.
-    var extent: Extent {
-        let ink: Extent = inkExtent
-        guard let effects else { return ink }
-        return (effects.hasFilters ? ink.spread(by: effects.filters) : ink).intersection(effects.clipExtent)
+    @inline(never) var extent: Extent {
+        let ink: Extent = effects?.hasFilters == true ? filteredExtent : inkExtent
+        guard let clipExtent: Extent = effects?.clipExtent else { return ink }
+        return ink.intersection(clipExtent)
     }
 
-    var traits: Traits {
+    @inline(never) private var filteredExtent: Extent { inkExtent.spread(by: filters) }
+
+    @inline(never) var traits: Traits {
         let outer: Traits = (effects?.traits ?? []).union(blendMode.isInCairo ? [] : .isBeyondCairo)
         switch content {
         case .fill(_, .backdrop, _), .stroke(_, .backdrop, _): return outer.union([.readsBackdrop, .isBeyondCairo])
@@ -84,7 +87,7 @@ struct Command: Sendable {
     var readsBackdrop: Bool { traits.contains(.readsBackdrop) }
 
     /// How many layers, masks and filters lie inside one another.
-    var depth: Int {
+    @inline(never) var depth: Int {
         let inner: Int = layer?.depth ?? 0
         guard let effects else { return inner }
         return max(inner + effects.filters.count, effects.clip?.depth ?? 0)

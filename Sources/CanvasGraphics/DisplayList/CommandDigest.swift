@@ -11,6 +11,8 @@ package final class CommandDigest {
     private var isComplete: Bool = true
     /// Many commands share a clip, and many labels a glyph.
     private var clipSums: ClipMap<UInt64> = ClipMap()
+    @exclusivity(unchecked) private var lastEffects: Effects?
+    @exclusivity(unchecked) private var lastEffectsSum: UInt64 = 0
     private var glyphSums: [Int: UInt64] = [:]
 
     /// A document may show other pixels for an image than a bitmap does.
@@ -25,6 +27,7 @@ package final class CommandDigest {
     }
 
     /// The hash of one command, whatever came before it. Nil if it has raw Cairo drawing.
+    @inline(never)
     func hash(of command: Command) -> UInt64? {
         command.traits.contains(.hasRawCairo) ? nil : sum { add(command) }
     }
@@ -62,9 +65,8 @@ package final class CommandDigest {
         case .raw: isComplete = false
         }
         if let effects: Effects = command.effects {
-            mix(.effects, effects.filters.count)
-            for filter in effects.filters { add(filter) }
-            mix(effects.clip.map(sum(of:)) ?? 0, 0)
+            if effects !== lastEffects { (lastEffects, lastEffectsSum) = (effects, sum(of: effects)) }
+            mix(Kind.effects.rawValue, lastEffectsSum)
         }
         add(command.transform, opacity: command.opacity, blendMode: command.blendMode)
     }
@@ -226,6 +228,14 @@ extension CommandDigest {
 
     private func add(_ commands: [Command]) {
         for index in commands.indices { add(commands[index]) }
+    }
+
+    private func sum(of effects: Effects) -> UInt64 {
+        sum {
+            mix(.effects, effects.filters.count)
+            for filter in effects.filters { add(filter) }
+            mix(effects.clip.map(sum(of:)) ?? 0, 0)
+        }
     }
 
     private func sum(of clip: Clip) -> UInt64 {

@@ -8,16 +8,6 @@ package enum Checksum {
         crc64_ecma_refl(earlier, bytes.assumingMemoryBound(to: UInt8.self).baseAddress, UInt64(bytes.count))
     }
 
-    /// Reads the file in pieces, so that a large one takes no memory.
-    package static func of(fileAt path: String) throws -> UInt64 {
-        let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
-        var sum: UInt64 = 0
-        while let piece: Data = try file.read(upToCount: 1 << 16), !piece.isEmpty {
-            sum = piece.withUnsafeBytes { of($0, after: sum) }
-        }
-        return sum
-    }
-
     /// Sums the pixels as a PNG holds them, so that a frame and its decoded file agree. The result is hexadecimal.
     package static func of(_ pixels: PixelBuffer) -> String {
         var row: [UInt8] = [UInt8](repeating: 0, count: pixels.width * 4)

@@ -6,8 +6,12 @@ import Foundation
 /// costs a resume some time and nothing else, and the file needs no handling of errors.
 struct Fingerprints: Sendable {
     private static let size: Int = MemoryLayout<UInt64>.size
-    /// A checksum of the running executable, or nil if it cannot be read.
-    private static let program: UInt64? = try? Checksum.of(fileAt: "/proc/self/exe")
+    /// A checksum of the executable's first page, if that holds the note in which the linker put its hash of the whole.
+    private static let program: UInt64? = {
+        let page: Data? = try? FileHandle(forReadingAtPath: "/proc/self/exe")?.read(upToCount: 4096)
+        guard let page, page.range(of: Data("\u{3}\0\0\0GNU\0".utf8)) != nil else { return nil }
+        return page.withUnsafeBytes { Checksum.of($0) }
+    }()
 
     private let path: FilePath
 

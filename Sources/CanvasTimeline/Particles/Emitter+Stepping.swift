@@ -94,10 +94,12 @@ extension ParticleSystem.Emitter {
         let survivors: Int = particles.withUnsafeMutableBufferPointer { buffer in
             var kept: Int = 0
             for index in buffer.indices {
-                world.identify(&buffer[index])
+                // Moving it up after changing it in place would make the processor wait for those stores.
+                var particle: ParticleSystem.Particle = buffer[index]
+                world.identify(&particle)
                 let collided: Motion? = isColliding ? world.collided?.popFirst() : nil
-                guard step.advance(&buffer[index], through: flight, collided: collided, world: &world) else { continue }
-                if kept < index { buffer[kept] = buffer[index] }
+                guard step.advance(&particle, through: flight, collided: collided, world: &world) else { continue }
+                buffer[kept] = particle
                 kept += 1
             }
             return kept

@@ -9,6 +9,7 @@ struct LifeCurve {
         largest = values.max() ?? 1
     }
 
+    @inline(__always)
     func value(at progress: Double) -> Double {
         let (from, to, amount): (Double, Double, Double) = Self.neighbours(in: values, at: progress)
         return from + (to - from) * amount
@@ -21,6 +22,7 @@ struct LifeCurve {
     }
 
     /// How fast that radius is growing.
+    @inline(__always)
     func growth(of particle: ParticleSystem.Particle, later: Double) -> Double {
         let (from, to, _): (Double, Double, Double) = Self.neighbours(
             in: values, at: (particle.age + later) / particle.lifetime)

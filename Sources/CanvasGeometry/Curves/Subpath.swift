@@ -17,22 +17,29 @@ struct Subpath {
     func forEachSegment(alwaysClosing: Bool = false, _ body: (Segment) -> Void) {
         var current: Vector = start
         for index in range {
-            let segment: Segment
-            switch list[index] {
-            case .line(let end):
-                segment = .line(current, Vector(end))
-            case .quadCurve(let end, let control):
-                segment = .quadratic(current, Vector(control), Vector(end))
-            case .curve(let end, let first, let second):
-                segment = .cubic(current, Vector(first), Vector(second), Vector(end))
-            case .move, .closeSubpath:
-                continue
-            }
+            let segment: Segment = segment(at: index, from: current)
             body(segment)
             current = segment.end
         }
         // A subpath that only closes is a dot, which a round cap makes visible.
         if isClosed || alwaysClosing, current != start || range.isEmpty { body(.line(current, start)) }
+    }
+
+    /// The segment that `forEachSegment` gives after `number` others.
+    func segment(_ number: Int) -> Segment {
+        let index: Int = range.lowerBound + number
+        let from: Vector = number == 0 ? start : Vector(list[index - 1].endPoint!)
+        return index == range.upperBound ? .line(from, start) : segment(at: index, from: from)
+    }
+
+    @inline(__always)
+    private func segment(at index: Int, from current: Vector) -> Segment {
+        switch list[index] {
+        case .line(let end): .line(current, Vector(end))
+        case .quadCurve(let end, let control): .quadratic(current, Vector(control), Vector(end))
+        case .curve(let end, let first, let second): .cubic(current, Vector(first), Vector(second), Vector(end))
+        case .move, .closeSubpath: preconditionFailure("a subpath's range holds only lines and curves")
+        }
     }
 
     /// Adds the subpath to `path`, element for element.

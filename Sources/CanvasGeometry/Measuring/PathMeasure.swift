@@ -12,7 +12,7 @@ public struct PathMeasure: Sendable {
     /// Measures `path`, in O(*n* log *n*) time for *n* segments.
     public init(_ path: Path) {
         ruler = Ruler(path)
-        tree = BoxTree(ruler.segments.map { $0.isFinite ? $0.controlBox : .empty })
+        tree = BoxTree(ruler.map { $0.isFinite ? $0.controlBox : .empty })
     }
 
     /// The arc length of all subpaths together.
@@ -41,7 +41,7 @@ public struct PathMeasure: Sendable {
     /// The point of the path's line that is nearest to `point`. It is nil if the path is empty or `point` is not finite.
     public func nearestPoint(to point: CGPoint) -> CGPoint? {
         guard point.hasFiniteCoordinates else { return nil }
-        return (place(nearestTo: point).map { ruler.segments[$0.index].point(at: $0.parameter) } ?? ruler.start)?.point
+        return (place(nearestTo: point).map { ruler[$0.index].point(at: $0.parameter) } ?? ruler.start)?.point
     }
 
     /// The fraction of the length at which the path comes nearest to `point`.
@@ -55,7 +55,7 @@ public struct PathMeasure: Sendable {
     private func place(nearestTo point: CGPoint) -> Ruler.Place? {
         var best: (place: Ruler.Place?, distance: Double) = (nil, .infinity)
         tree.searchNearest(to: Vector(point)) { index in
-            let (parameter, distance): (Double, Double) = ruler.segments[index].nearest(to: Vector(point))
+            let (parameter, distance): (Double, Double) = ruler[index].nearest(to: Vector(point))
             if distance < best.distance { best = ((index, parameter), distance) }
             return distance
         }

@@ -1,26 +1,29 @@
 /// A path's segments with the distance along the path to each.
-struct Ruler: Sendable {
+struct Ruler: RandomAccessCollection, Sendable {
     /// A parameter of one of the segments.
     typealias Place = (index: Int, parameter: Double)
 
     private let path: Path
-    private(set) var segments: [Segment] = []
     /// The distance to the start of each segment, and then to the end.
     private(set) var marks: [Double] = [0]
     private var subpaths: [(subpath: Subpath, segments: Range<Int>)] = []
 
     init(_ path: Path) {
         self.path = path
-        segments.reserveCapacity(path.list.count + 4)
         marks.reserveCapacity(path.list.count + 5)
         path.forEachSubpath { subpath in
-            let first: Int = segments.count
-            subpath.forEachSegment { segment in
-                marks.append(length + segment.length)
-                segments.append(segment)
-            }
-            subpaths.append((subpath, first..<segments.count))
+            let first: Int = endIndex
+            subpath.forEachSegment { marks.append(length + $0.length) }
+            subpaths.append((subpath, first..<endIndex))
         }
+    }
+
+    var startIndex: Int { 0 }
+    var endIndex: Int { marks.count - 1 }
+
+    subscript(index: Int) -> Segment {
+        let owner: Int = subpaths.indices.partitioningIndex { subpaths[$0].segments.upperBound > index }
+        return subpaths[owner].subpath.segment(index - subpaths[owner].segments.lowerBound)
     }
 
     var length: Double { marks[marks.count - 1] }
@@ -31,28 +34,28 @@ struct Ruler: Sendable {
     func place(at distance: Double) -> Place? {
         guard length > 0 else { return nil }
         let target: Double = distance > 0 ? distance : 0
-        guard target < length else { return (segments.indices.partitioningIndex { marks[$0 + 1] >= length }, 1) }
-        let index: Int = segments.indices.partitioningIndex { marks[$0 + 1] > target }
-        return (index, segments[index].parameter(after: target - marks[index]))
+        guard target < length else { return (indices.partitioningIndex { marks[$0 + 1] >= length }, 1) }
+        let index: Int = indices.partitioningIndex { marks[$0 + 1] > target }
+        return (index, self[index].parameter(after: target - marks[index]))
     }
 
     func distance(to place: Place) -> Double {
-        marks[place.index] + segments[place.index].part(from: 0, to: place.parameter).length
+        marks[place.index] + self[place.index].part(from: 0, to: place.parameter).length
     }
 
     func point(at distance: Double) -> CGPoint? {
-        (place(at: distance).map { segments[$0.index].point(at: $0.parameter) } ?? start)?.point
+        (place(at: distance).map { self[$0.index].point(at: $0.parameter) } ?? start)?.point
     }
 
     func tangent(at distance: Double) -> CGVector? {
-        place(at: distance).flatMap { segments[$0.index].direction(at: $0.parameter) }
+        place(at: distance).flatMap { self[$0.index].direction(at: $0.parameter) }
             .map { CGVector(dx: $0.x, dy: $0.y) }
     }
 
     func part(fromFraction from: Double, to: Double) -> Path {
         guard from < to, from < 1, to > 0 else { return Path() }
         if from <= 0 && to >= 1 { return path }
-        let (low, high): (Double, Double) = (max(from, 0) * length, min(to, 1) * length)
+        let (low, high): (Double, Double) = (Swift.max(from, 0) * length, Swift.min(to, 1) * length)
         var result: Path = Path()
         let first: Int = subpaths.indices.partitioningIndex { marks[subpaths[$0].segments.upperBound] >= low }
         for (subpath, range) in subpaths[first...] {
@@ -64,7 +67,7 @@ struct Ruler: Sendable {
             let begin: Int = range.partitioningIndex { marks[$0 + 1] > low }
             for index in begin..<range.upperBound {
                 let (segment, before, after): (Segment, Double, Double) = (
-                    segments[index], marks[index], marks[index + 1]
+                    subpath.segment(index - range.lowerBound), marks[index], marks[index + 1]
                 )
                 guard before < high else { break }
                 let head: Double = segment.parameter(after: low - before)

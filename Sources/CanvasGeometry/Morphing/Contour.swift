@@ -22,8 +22,8 @@ struct Contour {
         self.path = path
         isClosed = ruler.isOneLoop
         box = Extent(path.boundingRect)
-        for index in ruler.segments.indices where ruler.marks[index + 1] - ruler.marks[index] > ruler.length * 1e-12 {
-            segments.append(ruler.segments[index])
+        for index in ruler.indices where ruler.marks[index + 1] - ruler.marks[index] > ruler.length * 1e-12 {
+            segments.append(ruler[index])
             joints.append(ruler.marks[index] / ruler.length)
         }
         joints.append(1)

@@ -18,6 +18,8 @@ package protocol PixelLoops: SendableMetatype {
     static func threshold(_ source: PixelBuffer, on pixels: PixelBuffer, lowest: Float, highest: Float, color: UInt32)
 
     static func straighten(_ pixels: UnsafePointer<UInt32>, count: Int, into bytes: UnsafeMutableRawPointer)
+    static func packRGB(_ pixels: PixelBuffer, row: Int, lessAbove: Bool, into bytes: UnsafeMutableRawPointer)
+        -> RowSums
     static func findRuns(in pixels: PixelBuffer, row: Int, lessAbove: Bool, into runs: inout RowRuns)
 }
 

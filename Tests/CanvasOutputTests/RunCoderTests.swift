@@ -26,7 +26,7 @@ struct RunCoderTests {
 
     @Test(arguments: Pattern.allCases, [RowFilter.none, .up])
     func zlibInflatesTheFilteredRowsAndAcceptsTheirChecksum(pattern: Pattern, filter: RowFilter) throws {
-        for (width, height) in [(1, 1), (7, 3), (8, 2), (9, 40), (87, 2), (88, 2), (175, 23), (RowRuns.widestRow, 2)] {
+        for (width, height) in [(1, 1), (7, 3), (8, 2), (9, 40), (87, 2), (88, 2), (175, 23), (RowSums.widestRow, 2)] {
             var colors: [UInt32] = pattern.colors(count: width * height).map { $0 | 0xFF00_0000 }
             var expected: [UInt8] = []
             for (index, color) in colors.enumerated() {

@@ -1,4 +1,3 @@
-internal import CISAL
 import CanvasRaster
 
 /// Filters and compresses rows of a PNG. It belongs to one thread at a time.
@@ -27,21 +26,20 @@ final class BandCompressor {
             return runCoder.compress(
                 ranges, of: pixels, filter: method.filtering == .up ? .up : .none, ending: ending, into: output)
         }
-        let lines: Scanlines = Scanlines(pixels, hasAlpha: layout.hasAlpha)
+        var lines: Scanlines = Scanlines(pixels, hasAlpha: layout.hasAlpha)
         let deflater: any Deflater = layout.isSmall ? small : fast
         let rowsInStrip: Int = max(Self.stripSize / lines.rowLength, 4)
         strip.reserve(rowsInStrip * lines.rowLength + StraightRow.overrun)
         deflater.begin(method, output: output)
-        var (length, checksum): (Int, UInt32) = (0, 1)
+        var length: Int = 0
         for range in ranges {
             for top in stride(from: range.lowerBound, to: range.upperBound, by: rowsInStrip) {
                 let rows: Range<Int> = top..<min(top + rowsInStrip, range.upperBound)
                 guard lines.write(rows, filtering: method.filtering, into: strip.base) else { return nil }
                 let bytes = UnsafeMutableBufferPointer(start: strip.base, count: rows.count * lines.rowLength)
-                checksum = isal_adler32(checksum, bytes.baseAddress, UInt64(bytes.count))
                 length = deflater.add(bytes, ending: rows.upperBound == ranges.last?.upperBound ? ending : nil)
             }
         }
-        return Result(length: length, checksum: checksum)
+        return Result(length: length, checksum: lines.checksum.value)
     }
 }

@@ -126,7 +126,7 @@ package final class PNGEncoder {
         }
 
         if layout.isSmall { return smallest(of: SmallDeflater.methods) }
-        if !layout.hasAlpha, layout.width <= RowRuns.widestRow {
+        if !layout.hasAlpha, layout.width <= RowSums.widestRow {
             guard let runs: DeflateMethod = smallest(of: RunCoder.methods), let size: Int = length(runs),
                 let searched: Int = length(DeflateMethod(filtering: runs.filtering))
             else { return nil }

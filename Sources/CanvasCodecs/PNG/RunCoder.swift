@@ -48,8 +48,9 @@ final class RunCoder {
             writer.align()
             writer.write(0xFFFF_0000, count: 32)
         }
-        return BandCompressor.Result(
-            length: writer.align() - start, checksum: checksum(width: pixels.width, filter: filter))
+        var checksum: RowChecksum = RowChecksum()
+        for row in rows { checksum.add(filter, row.sums, length: 3 * pixels.width) }
+        return BandCompressor.Result(length: writer.align() - start, checksum: checksum.value)
     }
 
     private func findRuns(_ ranges: [Range<Int>], of pixels: PixelBuffer, filter: RowFilter) -> Bool {
@@ -58,7 +59,7 @@ final class RunCoder {
         rows.removeAll(keepingCapacity: true)
         for y in ranges.joined() {
             pixels.findRuns(inRow: y, lessAbove: filter == .up, into: &row)
-            guard row.isOpaque else { return false }
+            guard row.sums.isOpaque else { return false }
             rows.append(row)
             row = RowRuns(starts: row.starts + row.count + 1, values: row.values + row.count + 1)
         }
@@ -130,14 +131,5 @@ final class RunCoder {
             writer.write(pixel + repeats[rest])
         }
         output = writer
-    }
-
-    private func checksum(width: Int, filter: RowFilter) -> UInt32 {
-        var (sum, sumOfSums): (Int, Int) = (1, 0)
-        for row in rows {
-            sum += Int(filter.rawValue)
-            (sum, sumOfSums) = (sum + row.sum, sumOfSums + (1 + 3 * width) * sum + row.sumOfSums)
-        }
-        return UInt32((sumOfSums % 65521) << 16 | sum % 65521)
     }
 }

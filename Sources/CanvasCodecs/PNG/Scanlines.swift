@@ -1,3 +1,4 @@
+internal import CISAL
 import CanvasRaster
 
 /// Makes the filtered rows that a PNG file compresses.
@@ -13,7 +14,7 @@ struct Scanlines: ~Copyable {
     }
 
     /// Room before each packed row for the zeros that filters see left of the picture, and after it for overrun.
-    private static var margin: Int { 16 }
+    private static var margin: Int { StraightRow.overrun }
 
     private let pixels: PixelBuffer
     private let step: Int
@@ -21,6 +22,8 @@ struct Scanlines: ~Copyable {
 
     /// The bytes in a row, with the one that names its filter.
     let rowLength: Int
+    /// Of all that has been written.
+    private(set) var checksum: RowChecksum = RowChecksum()
 
     init(_ pixels: PixelBuffer, hasAlpha: Bool) {
         self.pixels = pixels
@@ -34,53 +37,52 @@ struct Scanlines: ~Copyable {
     deinit { storage.deallocate() }
 
     /// Writes `rows`, and up to `StraightRow.overrun` bytes more. Returns false if they need alpha and have none.
-    func write(_ rows: Range<Int>, filtering: Filtering, into output: UnsafeMutablePointer<UInt8>) -> Bool {
-        var line: UnsafeMutablePointer<UInt8> = output
-        if filtering == .none {
-            for y in rows {
-                line[0] = RowFilter.none.rawValue
-                guard pack(y, into: line + 1) else { return false }
-                line += rowLength
-            }
-            return true
-        }
+    mutating func write(_ rows: Range<Int>, filtering: Filtering, into output: UnsafeMutablePointer<UInt8>) -> Bool {
         let count: Int = rowLength - 1
+        // Such rows are packed, filtered and summed in one pass.
+        let isDirect: Bool = step == 3 && filtering != .adaptive && pixels.width <= RowSums.widestRow
         var above: UnsafeMutablePointer<UInt8> = storage + Self.margin
         var row: UnsafeMutablePointer<UInt8> = above + rowLength + 2 * Self.margin
         if rows.lowerBound == 0 {
             above.update(repeating: 0, count: count)
-        } else if !pack(rows.lowerBound - 1, into: above) {
+        } else if filtering != .none, !isDirect, !pack(rows.lowerBound - 1, into: above) {
             return false
         }
-        var filter: RowFilter = .up
+        var filter: RowFilter = filtering == .none ? .none : .up
         for y in rows {
-            // How many bytes need filtering. The rest are known to leave zeros.
-            var length: Int = count
-            if filtering == .up, y > 0, memcmp(pixels.row(y), pixels.row(y - 1), pixels.width * 4) == 0 {
-                // Up and Paeth both do for a repeated row, and keeping the last one compresses best.
-                length = 0
-            } else {
+            let line: UnsafeMutablePointer<UInt8> = output + (y - rows.lowerBound) * rowLength
+            let width: Int = filtering == .up ? chooseUpOrPaeth(&filter, forRow: y) : pixels.width
+            if isDirect {
+                let start: PixelBuffer = pixels.cropped(to: PixelRect(minX: 0, minY: 0, maxX: width, maxY: y + 1))
+                let sums: RowSums = StraightRow.packRGB(start, row: y, lessAbove: filtering == .up, into: line + 1)
+                guard sums.isOpaque else { return false }
+                checksum.add(filter, sums, length: 3 * width, zeros: count - 3 * width)
+            } else if filtering == .none {
+                guard pack(y, into: line + 1) else { return false }
+            } else if width > 0 {
                 guard pack(y, into: row) else { return false }
-                if filtering == .adaptive {
-                    filter = cheapestFilter(row, above: above, scratch: line + 1)
-                } else if isOneColor(y), y == 0 || isOneColor(y - 1) {
-                    // In a vertical gradient, Paeth leaves only each row's first pixel.
-                    (filter, length) = (.paeth, step)
-                } else {
-                    filter = .up
-                }
-                filter.apply(to: row, above: above, count: length, step: step, into: line + 1)
+                if filtering == .adaptive { filter = cheapestFilter(row, above: above, scratch: line + 1) }
+                filter.apply(to: row, above: above, count: width * step, step: step, into: line + 1)
                 swap(&row, &above)
             }
             line[0] = filter.rawValue
-            (line + 1 + length).update(repeating: 0, count: count - length)
-            line += rowLength
+            (line + 1 + width * step).update(repeating: 0, count: count - width * step)
         }
+        if !isDirect { checksum.value = isal_adler32(checksum.value, output, UInt64(rows.count * rowLength)) }
         return true
     }
 
+    /// Returns how many pixels need filtering. The rest are known to leave zeros.
+    private func chooseUpOrPaeth(_ filter: inout RowFilter, forRow y: Int) -> Int {
+        // Both do for a repeated row, and keeping the last one compresses best.
+        if y > 0, memcmp(pixels.row(y), pixels.row(y - 1), pixels.width * 4) == 0 { return 0 }
+        // In a vertical gradient, Paeth leaves only each row's first pixel, and leaves of that what Up would.
+        filter = isOneColor(y) && (y == 0 || isOneColor(y - 1)) ? .paeth : .up
+        return filter == .paeth ? 1 : pixels.width
+    }
+
     private func pack(_ y: Int, into bytes: UnsafeMutablePointer<UInt8>) -> Bool {
-        if step == 3 { return StraightRow.packRGB(pixels.row(y), count: pixels.width, into: bytes) }
+        if step == 3 { return StraightRow.packRGB(pixels, row: y, into: bytes).isOpaque }
         StraightRow.packRGBA(pixels.row(y), count: pixels.width, into: bytes)
         return true
     }

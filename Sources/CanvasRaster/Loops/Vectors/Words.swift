@@ -75,6 +75,18 @@ struct Words: ExpressibleByIntegerLiteral, BitwiseCopyable {
         return Words(raw: Builtin.bitcast_Vec32xInt8_Vec8xInt32(difference))
     }
 
+    /// The pixels' red, green and blue bytes, and then eight bytes of no meaning.
+    @_transparent
+    var packedAsRGB: Words {
+        let order: SIMD32<Int32> = SIMD32<Int32>(
+            2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, 18, 17, 16, 22, 21, 20, 26, 25, 24, 30, 29, 28, 31, 31, 31, 31, 31,
+            31, 31, 31)
+        let bytes: Builtin.Vec32xInt8 = Builtin.bitcast_Vec8xInt32_Vec32xInt8(raw)
+        let packed: Builtin.Vec32xInt8 = Builtin.shufflevector_Vec32xInt8_Vec32xInt32(
+            bytes, bytes, order._storage._value)
+        return Words(raw: Builtin.bitcast_Vec32xInt8_Vec8xInt32(packed))
+    }
+
     /// The word before each of these, in a row where they come after `earlier`.
     @_transparent
     func following(_ earlier: Words) -> Words {

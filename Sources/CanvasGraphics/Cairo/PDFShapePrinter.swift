@@ -40,7 +40,7 @@ final class PDFShapePrinter {
         case .fill(let filled, .solid, _): path = filled
         case .fill(let filled, .gradient(let gradient), _)
         where command.blendMode == .normal && PDFShadings.canHold(gradient, transform: command.transform):
-            (path, extra) = (filled, 20)
+            (path, extra) = (filled, 8 + 6 * gradient.ramp.stops.count)
         case .stroke(let stroked, .solid, _) where command.transform.keepsCircles: path = stroked
         case .fill, .stroke, .text, .image, .layer, .raw: return nil
         }
@@ -140,8 +140,10 @@ final class PDFShapePrinter {
     }
 
     /// The form's dictionary and stream, up to `endstream`.
-    func form(deflater: FastDeflater) -> [UInt8] {
-        let stream: [UInt8] = deflater.compressed(text.bytes)
+    func form(deflater: @autoclosure () -> FastDeflater) -> [UInt8] {
+        // Deflating so few bytes would save next to none.
+        let isDeflated: Bool = text.bytes.count > 400
+        let stream: [UInt8] = isDeflated ? deflater().compressed(text.bytes) : Array(text.bytes)
         let states: PrintedText = PrintedText()
         for level in 0...255 where usesAlpha[level] {
             states.add("/a")
@@ -152,7 +154,7 @@ final class PDFShapePrinter {
         let modes: [String] = blendModes.map { "/b\($0.rawValue)<</BM/\($0.nameInPDF ?? "Normal")>>" }.sorted()
         let opening: String = """
             << /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Matrix [1 0 0 -1 0 1]
-            /Filter /FlateDecode /Length \(stream.count) /Resources << /ExtGState << \(modes.joined())
+            \(isDeflated ? "/Filter /FlateDecode " : "")/Length \(stream.count) /Resources << /ExtGState << \(modes.joined())
 
             """
         states.add(">> /Shading <<\n")

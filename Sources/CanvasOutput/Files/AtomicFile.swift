@@ -11,7 +11,7 @@ package final class AtomicFile {
     package let temporaryPath: FilePath
     /// For use by offset, in place of `write`.
     let contents: OpenFile
-    private var stream: UnsafeMutablePointer<FILE>?
+    private var length: Int = 0
     private var isCommitted: Bool = false
     private let ticket: EmergencyCleanup.Ticket
 
@@ -34,10 +34,6 @@ package final class AtomicFile {
         self.path = path
         temporaryPath = temporary
         contents = created
-        // Closing a second descriptor reports a network file system's late errors, and keeps the lock.
-        let second: Int32 = fcntl(contents.descriptor, F_DUPFD_CLOEXEC, 0)
-        guard second >= 0 else { throw FileError("write", path.description) }
-        stream = fdopen(second, "w")
         // A private file stays private when it is replaced.
         if let older, older.st_mode & S_IFMT == S_IFREG {
             fchmod(contents.descriptor, older.st_mode & 0o777 | S_IWUSR)
@@ -45,15 +41,14 @@ package final class AtomicFile {
     }
 
     deinit {
-        if let stream { fclose(stream) }
         if !isCommitted { unlink(temporaryPath.description) }
         EmergencyCleanup.withdraw(ticket)
     }
 
+    /// Adds to the end, with no buffer.
     package func write(_ bytes: UnsafeRawBufferPointer) throws {
-        guard bytes.isEmpty || fwrite(bytes.baseAddress, 1, bytes.count, stream) == bytes.count else {
-            throw FileError("write", path.description)
-        }
+        try contents.write(bytes, at: length)
+        length += bytes.count
     }
 
     /// Gives the file its real name, and returns its size.
@@ -62,12 +57,9 @@ package final class AtomicFile {
     /// for the disk would take longer than drawing most pictures, and a resume finds frames that are cut short.
     @discardableResult
     package func commit() throws -> Int {
-        guard let open: UnsafeMutablePointer<FILE> = stream else { preconditionFailure("committed twice") }
-        stream = nil
+        precondition(!isCommitted, "committed twice")
         let isPicture: Bool = ImageFormat(fileExtension: path.fileExtension) ?? .pdf != .pdf
-        // Some file systems cannot sync, and say EINVAL.
-        guard fclose(open) == 0, isPicture || fsync(contents.descriptor) == 0 || errno == EINVAL,
-            let size: Int = temporaryPath.status?.st_size,
+        guard isPicture ? contents.flush() : contents.sync(), let size: Int = temporaryPath.status?.st_size,
             rename(temporaryPath.description, path.description) == 0
         else { throw FileError("write", path.description) }
         isCommitted = true

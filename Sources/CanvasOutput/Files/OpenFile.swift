@@ -60,6 +60,15 @@ package final class OpenFile: Sendable {
         }
     }
 
+    /// Waits for the disk. Returns false, with `errno` set, if a write failed. Some file systems cannot, and say EINVAL.
+    func sync() -> Bool { fdatasync(descriptor) == 0 || (errno == EINVAL && flush()) }
+
+    /// Closing a second descriptor reports a network file system's late errors, and keeps the locks.
+    func flush() -> Bool {
+        let second: Int32 = fcntl(descriptor, F_DUPFD_CLOEXEC, 0)
+        return second >= 0 && close(second) == 0
+    }
+
     package func resize(to size: Int) throws {
         guard ftruncate(descriptor, size) == 0 else { throw FileError("write", label.description) }
     }

@@ -61,10 +61,16 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
 
     /// The names in this folder, hidden ones too.
     package func entries() throws -> [String] {
-        // Foundation's errors lose the system's reason.
-        guard let folder: OpaquePointer = opendir(description) else { throw FileError("read the folder", description) }
-        closedir(folder)
-        return try FileManager.default.contentsOfDirectory(atPath: description)
+        do {
+            return try FileManager.default.contentsOfDirectory(atPath: description)
+        } catch {
+            // Foundation's errors lose the system's reason.
+            guard let folder: OpaquePointer = opendir(description) else {
+                throw FileError("read the folder", description)
+            }
+            closedir(folder)
+            throw error
+        }
     }
 
     /// The file's bytes, or only its last ones.

@@ -159,7 +159,7 @@ package final class PNGEncoder {
 
     /// Evenly spread bands of three rows, so that matches with the rows above count.
     private static func sample(height: Int) -> [Range<Int>] {
-        let count: Int = min(max(height / 160, 4), (height + 15) / 16)
+        let count: Int = min(max(height / 160, 4), (height + 15) / 16, 8)
         return (0..<count).map { band in
             let top: Int = height * (2 * band + 1) / (2 * count)
             return top..<min(top + 3, height)

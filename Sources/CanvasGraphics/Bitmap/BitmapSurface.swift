@@ -93,14 +93,16 @@ package final class BitmapSurface {
     }
 
     private func bands(for commands: [Command]) -> [PixelRect] {
-        guard setup.usableThreads > 1, canDrawInParts, !commands.contains(where: { $0.traits.contains(.hasRawCairo) })
-        else { return [pixels.bounds] }
+        guard setup.usableThreads > 1, canDrawInParts else { return [pixels.bounds] }
+        let traits: Command.Traits = commands.indices.reduce([]) { $0.union(commands[$1].traits) }
+        guard !traits.contains(.hasRawCairo) else { return [pixels.bounds] }
         // Two for each thread even out a busy part of the picture.
         let (count, height): (Int, Int) = (2 * setup.usableThreads, pixels.height)
         let bands: [PixelRect] = (0..<count).map {
             PixelRect(minX: 0, minY: height * $0 / count, maxX: pixels.width, maxY: height * ($0 + 1) / count)
         }
-        return disjoint(bands.filter { !$0.isEmpty }, holdingMaterialsOf: commands)
+        return disjoint(
+            bands.filter { !$0.isEmpty }, holdingMaterialsOf: traits.contains(.readsBackdrop) ? commands : [])
     }
 
     /// Merges areas that overlap. One that touches what a material reads grows to hold all of that.

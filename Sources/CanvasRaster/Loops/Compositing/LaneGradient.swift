@@ -91,13 +91,12 @@ struct LaneGradient {
         return (along - across) / (along + across)
     }
 
-    /// The angle in `0...1` turns, from an odd polynomial for the arctangent (Abramowitz and Stegun 4.4.47).
+    /// The angle in `0...1` turns, from a fit to the arctangent that is exact on the axes and within 10⁻⁴ elsewhere.
     @inline(__always)
     private static func turns(x: Lanes, y: Lanes, slope: Lanes) -> Lanes {
         let (square, turn): (Lanes, Float) = (slope * slope, 2 * .pi)
-        let low: Lanes = square * Lanes(-0.3302995 / turn) + Lanes(0.9998660 / turn)
-        let high: Lanes =
-            (square * Lanes(0.0208351 / turn) - Lanes(0.0851330 / turn)) * square + Lanes(0.1801410 / turn)
+        let low: Lanes = square * Lanes(-0.3203668 / turn) + Lanes(0.9991359 / turn)
+        let high: Lanes = square * Lanes(-0.0376622 / turn) + Lanes(0.1442913 / turn)
         let diagonal: Lanes = (Lanes(-0.125).negated(where: x) - 0.25).negated(where: y) + 0.5
         return diagonal + (low + high * (square * square)) * slope.negated(where: x).negated(where: y)
     }

@@ -99,7 +99,7 @@ struct AreaCells: ~Copyable {
                 plan.append(
                     active & isSeen.bits, of: block, slope: slope, strip: strip, top: top.wholeParts,
                     bottom: bottom.wholeParts)
-                if plan.isFull { carryOut(&plan, in: band) }
+                if _slowPath(plan.isFull) { carryOut(&plan, in: band) }
                 active &= (first + 8 < end).bits
                 strip = strip + 1
             } while active != 0
@@ -115,6 +115,7 @@ struct AreaCells: ~Copyable {
 
         /// For each step, the vectors that `append` takes. After them all comes the place of each part's first number.
         let room: UnsafeMutablePointer<UInt32>
+        let places: BitPlaces = .shared
         var stepCount: Int = 0
         var count: Int = 0
 
@@ -128,7 +129,7 @@ struct AreaCells: ~Copyable {
             let step: UnsafeMutablePointer<UInt32> = room + 64 &* stepCount
             (step[words: 0], step[words: 8], step[words: 16]) = (block.startX.bits, block.startY.bits, block.endX.bits)
             (step[words: 24], step[words: 32], step[words: 40], step[words: 48]) = (slope.bits, strip, top, bottom)
-            list[words: count] = BitPlaces.shared[lanes] + Words(UInt32(truncatingIfNeeded: 64 &* stepCount))
+            list[words: count] = places[lanes] + Words(UInt32(truncatingIfNeeded: 64 &* stepCount))
             (stepCount, count) = (stepCount &+ 1, count &+ lanes.nonzeroBitCount)
         }
     }

@@ -109,6 +109,7 @@ struct Stroker: StrokeTracer {
     }
 
     /// Goes round the pen along lines that touch it. The first and last continue the stroke's sides, and need no points.
+    @inline(__always)
     private func addCorners(around center: SIMD2<Double>, from: SIMD2<Double>, to: SIMD2<Double>) {
         var heading: SIMD2<Double> = from
         while !step.covers(cosine: heading.dot(to)) {

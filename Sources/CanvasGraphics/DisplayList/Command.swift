@@ -116,10 +116,10 @@ extension Command {
 
 /// The standard library's loops copy each command that they visit. These do not.
 extension [Command] {
-    @inline(__always)
+    @inline(never)
     func contains(where test: (Command) -> Bool) -> Bool { indices.contains { test(self[$0]) } }
 
-    @inline(__always)
+    @inline(never)
     func filter(_ test: (Command) -> Bool) -> [Command] { indices.filter { test(self[$0]) }.map { self[$0] } }
 
     /// Rewrites each command in place, given its index, and drops those for which `rewrite` returns false.

@@ -20,7 +20,7 @@ package final class AtomicFile {
         if older != nil { try path.requireWritable() }
         let token: String = String(UInt64.random(in: 1 << 60 ... .max), radix: 16)
         let temporary: FilePath = path.parent.appending(".\(Self.shortName(of: path)).\(token)\(Self.suffix)")
-        var created: OpenFile!
+        var (created, status): (OpenFile?, stat?) = (nil, nil)
         ticket = try EmergencyCleanup.register {
             // Until it is locked, another render may take it for a leftover.
             repeat {
@@ -28,16 +28,18 @@ package final class AtomicFile {
                     throw FileError("write", path.description)
                 }
                 created = file
-            } while created.lock(waits: true) == .taken && temporary.status == nil
+                guard file.lock(waits: true) == .taken else { break }
+                status = temporary.status
+            } while status == nil
             return { unlink(temporary.description) }
         }
         self.path = path
         temporaryPath = temporary
-        contents = created
+        contents = created!
         // A private file stays private when it is replaced.
-        if let older, older.st_mode & S_IFMT == S_IFREG {
-            fchmod(contents.descriptor, older.st_mode & 0o777 | S_IWUSR)
-        }
+        guard let older, older.st_mode & S_IFMT == S_IFREG else { return }
+        let mode: mode_t = older.st_mode & 0o777 | S_IWUSR
+        if status?.st_mode != S_IFREG | mode { fchmod(contents.descriptor, mode) }
     }
 
     deinit {

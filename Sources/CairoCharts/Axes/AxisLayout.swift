@@ -16,13 +16,25 @@ struct AxisLayout {
     }
 
     struct TickLabel {
-        let tick: AxisDomain.Tick
-        let part: AxisPart
-        let options: AxisValueLabel
+        /// Shared, because each trial arrangement copies every label.
+        final class Origin {
+            let tick: AxisDomain.Tick
+            let part: AxisPart
+            let options: AxisValueLabel
+
+            init(tick: AxisDomain.Tick, part: AxisPart, options: AxisValueLabel) {
+                (self.tick, self.part, self.options) = (tick, part, options)
+            }
+        }
+
+        let origin: Origin
         var label: ChartLabel
         /// The length of a tick that points at it.
         var clearance: CGFloat = 0
 
+        var tick: AxisDomain.Tick { origin.tick }
+        var part: AxisPart { origin.part }
+        var options: AxisValueLabel { origin.options }
         var name: String { label.string ?? tick.text }
     }
 
@@ -162,6 +174,6 @@ struct AxisLayout {
         label.followOwnTurn()
         if label.isLevel && options.orientation == .vertical { label.turn = .degrees(90) }
         if label.isLevel && options.orientation == .verticalReversed { label.turn = .degrees(-90) }
-        return label.isEmpty ? nil : TickLabel(tick: tick, part: part, options: options, label: label)
+        return label.isEmpty ? nil : TickLabel(origin: .init(tick: tick, part: part, options: options), label: label)
     }
 }

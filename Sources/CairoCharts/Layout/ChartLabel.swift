@@ -4,7 +4,7 @@ import Foundation
 struct ChartLabel {
     private enum Content {
         /// Plain text skips the view graph, which makes it several times cheaper.
-        case text(PreparedText, TextLayout, AnyShapeStyle?)
+        indirect case text(PreparedText, TextLayout, AnyShapeStyle?)
         case view(ChildView)
     }
 

@@ -36,10 +36,7 @@ struct LegendLayout {
         }
         guard !content.entries.isEmpty else { return }
         let top: CGFloat = size.height > 0 ? size.height + Self.rowGap : 0
-        // No entry is smaller than this, so any more need not be measured.
-        let most: Int = Int(((room.width / 20 + 1) * (greatestHeight / 10 + 1)).limited(to: 1...5_000))
-        var cells: [Cell] = cells(
-            for: content.entries.prefix(most), width: room.width, height: room.height, children: children)
+        var cells: [Cell] = cells(for: content.entries, room: room, greatestHeight: greatestHeight, children: children)
         var frames: [CGRect] =
             content.isColumn ? Self.frames(of: cells, columns: 1) : Self.aligned(cells, width: room.width)
         func fits(in height: CGFloat) -> Bool { frames.allSatisfy { $0.minY == 0 || $0.maxY <= height - top } }
@@ -77,14 +74,21 @@ struct LegendLayout {
 
     /// A long name wraps. One that is still too long keeps the parts in which it differs from the others.
     private mutating func cells(
-        for entries: ArraySlice<LegendEntry>, width: CGFloat, height: CGFloat, children: ChildViews
+        for entries: [LegendEntry], room: CGSize, greatestHeight: CGFloat, children: ChildViews
     ) -> [Cell] {
         func cell(_ entry: LegendEntry, _ title: String) -> Cell {
             var cell: Cell = Cell(entry: entry, label: ChartLabel(caption: Text(verbatim: title), children: children))
-            cell.label.limit(width: width - cell.indent, height: min(height / 2, 4 * cell.label.size.height))
+            cell.label.limit(width: room.width - cell.indent, height: min(room.height / 2, 4 * cell.label.size.height))
             return cell
         }
-        let cells: [Cell] = entries.map { cell($0, $0.title) }
+        // Once these have more area than the legend, the rest need not be measured. A cut name may yet be abridged.
+        var (cells, area): ([Cell], CGFloat) = ([], (room.width + Self.columnGap) * greatestHeight)
+        for entry: LegendEntry in entries.prefix(5_000) where cells.isEmpty || area >= 0 {
+            let next: Cell = cell(entry, entry.title)
+            let size: CGSize = next.label.isTruncated ? CGSize(width: 12, height: 10) : next.size
+            area -= (min(size.width, room.width) + Self.columnGap) * min(size.height, greatestHeight)
+            cells.append(next)
+        }
         let cut: [String] = cells.filter(\.label.isTruncated).compactMap(\.entry?.title)
         warnings += cells.map(\.label).truncationWarnings(about: "legend's names")
         return zip(entries, cells).map {

@@ -54,6 +54,16 @@ struct StrokeTests {
         }
     }
 
+    /// With a gap of 1 the caps of neighbours overlap, and with 5 they do not.
+    @Test(arguments: [1.0, 5], [CGLineCap.butt, .round, .square])
+    func dashesOfAStraightLineCoverTheirUnion(gap: Double, cap: CGLineCap) throws {
+        let line: Path = polyline((10.3, 8.4), (45.1, 54.8))
+        let style: StrokeStyle = StrokeStyle(lineWidth: 3, lineCap: cap, dash: [4, gap])
+        let stroked: Bitmap = try picture { $0.stroke(line, with: .color(.black), style: style) }
+        let filled: Bitmap = try picture { $0.fill(line.strokedPath(style), with: .color(.black)) }
+        #expect(stroked.difference(from: filled).largest < (cap == .round ? 30 : 3))
+    }
+
     @Test(arguments: [false, true], [3.0, 8])
     func aPenWiderThanItsArcSweepsASolidFanBeyondTheCenter(clockwise: Bool, radius: Double) throws {
         let arc: Path = Path {

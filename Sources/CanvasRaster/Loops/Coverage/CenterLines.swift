@@ -45,6 +45,22 @@ struct CenterLines: ~Copyable, SegmentSink {
         (start, hasSegment) = (vertices.count, false)
     }
 
+    /// Whether they are single segments that follow each other in one direction, at least `gap` apart, as dashes do.
+    @inline(__always)
+    func areInSingleFile(gap: Double) -> Bool {
+        guard contours.count > 0 else { return false }
+        let heading: SIMD2<Double> = vertices[0].direction
+        var reached: Double = -.infinity
+        for index in 0..<contours.count {
+            let (contour, first): (Contour, Vertex) = (contours[index], vertices[contours[index].start])
+            let (start, turn): (Double, SIMD2<Double>) = (first.point.dot(heading), first.direction - heading)
+            guard contour.end == contour.start &+ 2, !contour.isClosed, turn.dot(turn) < 1e-16, start >= reached
+            else { return false }
+            reached = start + first.length + gap
+        }
+        return true
+    }
+
     /// Returns false for a point so close that it differs by rounding.
     @inline(__always)
     private func aimLastVertex(at point: SIMD2<Double>) -> Bool {

@@ -26,7 +26,8 @@ final class PolygonPainter: PathPainter {
                 nib: nib, toPixels: transform.scaledBy(x: 1 / scale, y: 1 / scale), outline: outline)
             stroker.trace(centerLines)
         }
-        paint(on: canvas, isEvenOdd: false)
+        let capsLength: Double = nib.cap == .butt ? 0 : 2.2 * nib.radius
+        paint(on: canvas, isEvenOdd: false, isSimple: centerLines.areInSingleFile(gap: capsLength))
     }
 
     func boundary(of path: Path, transform: CGAffineTransform) -> Boundary? {
@@ -46,10 +47,11 @@ final class PolygonPainter: PathPainter {
         canvas.paint(Area(painter: self, place: place))
     }
 
-    private func paint(on canvas: borrowing PixelCanvas, isEvenOdd: Bool) {
+    /// `isSimple` tells that the contours wind one way, and overlap neither themselves nor each other.
+    private func paint(on canvas: borrowing PixelCanvas, isEvenOdd: Bool, isSimple: Bool = false) {
         let (low, high): (SIMD2<Double>, SIMD2<Double>) = polygon.bounds
         guard let place: PolygonPlace = PolygonPlace(low: low, high: high, on: canvas) else { return }
-        if loadEdges(from: low, to: high, isEvenOdd: isEvenOdd) {
+        if loadEdges(from: low, to: high, isEvenOdd: isEvenOdd, isSimple: isSimple) {
             canvas.paint(Area(painter: self, place: place))
         } else {
             canvas.paint(Tangle(painter: self, place: place, isEvenOdd: isEvenOdd))
@@ -58,12 +60,14 @@ final class PolygonPainter: PathPainter {
 
     /// Takes the sides of the polygon, which has these corners. Returns whether they have been untangled.
     @inline(__always)
-    private func loadEdges(from low: SIMD2<Double>, to high: SIMD2<Double>, isEvenOdd: Bool) -> Bool {
+    private func loadEdges(from low: SIMD2<Double>, to high: SIMD2<Double>, isEvenOdd: Bool, isSimple: Bool = false)
+        -> Bool
+    {
         let corner: SIMD2<Double> = low.floored
         let size: Double = max(high.x - corner.x, high.y - corner.y)
-        if polygon.contours.count > 32 { polygon.sortContours(corner: corner, size: size) }
+        if polygon.contours.count > 32, !isSimple { polygon.sortContours(corner: corner, size: size) }
         edges.load(polygon, corner: corner, size: size)
-        guard edges.count > 3, polygon.contours.count > 1 || !edges.isStarShaped else { return true }
+        guard !isSimple, edges.count > 3, polygon.contours.count > 1 || !edges.isStarShaped else { return true }
         // The choice looks at the whole polygon, so that it is the same under every clip.
         let budget: Int = WindingGrid.cost(of: edges, size: high - low)
         return untangler.untangle(&edges, of: polygon, isEvenOdd: isEvenOdd, budget: budget)

@@ -30,7 +30,9 @@ extension ParticleSystem.Floor {
         var (motion, elapsed): (Motion, Double) = (particle.motion, 0)
         /// Where the centre is when the disc touches.
         @inline(__always) func level(at time: Double) -> Double { y - sizes.radius(of: particle, later: time) }
-        @inline(__always) func flown(to time: Double) -> Motion { motion.after(flight.lasting(time - elapsed), pull: pull) }
+        @inline(__always) func flown(to time: Double) -> Motion {
+            motion.after(flight.lasting(time - elapsed), pull: pull)
+        }
         @inline(__always) func sinking(_ motion: Motion, at time: Double) -> Double {
             motion.pace.y + sizes.growth(of: particle, later: time)
         }

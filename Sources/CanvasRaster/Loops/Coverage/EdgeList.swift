@@ -7,8 +7,6 @@ struct EdgeList: ~Copyable {
         var startY: Float
         var endX: Float
         var endY: Float
-
-        @inline(__always) var reversed: Edge { Edge(startX: endX, startY: endY, endX: startX, endY: startY) }
     }
 
     /// Eight edges.
@@ -117,24 +115,28 @@ struct EdgeList: ~Copyable {
         _ = blocks.room(for: more &>> 3 &+ 2)
     }
 
-    /// Stores an edge as it is at `level` 0, turned round at -1, and upright, so with no area, at any other.
+    /// Keeps an edge as it is at `level` 0, turns it round at -1, and at any other drops it by making it upright.
     @inline(__always)
     func replace(_ index: Int, with edge: Edge, level: Int32) {
+        var edge: Edge = edge
+        edge.startX = Float(bitPattern: Self.isKept(level) ? edge.startX.bitPattern : edge.endX.bitPattern)
+        store(edge, at: index, level: level)
+    }
+
+    /// Adds an edge as `replace` would, unless that drops it. There must be room. `pad` must follow the last one.
+    @inline(__always)
+    mutating func append(_ edge: Edge, level: Int32) {
+        store(edge, at: count, level: level)
+        count &+= Self.isKept(level) ? 1 : 0
+    }
+
+    /// The level picks the addresses, since a branch on it could not be predicted.
+    @inline(__always)
+    private func store(_ edge: Edge, at index: Int, level: Int32) {
         let (start, end): (UnsafeMutablePointer<Float>, UnsafeMutablePointer<Float>) = (
             address(index) + Int(level & 16), address(index) + Int(~level & 16)
         )
-        (start[8], end[0], end[8]) = (edge.startY, edge.endX, edge.endY)
-        start[0] = Float(bitPattern: Self.isKept(level) ? edge.startX.bitPattern : edge.endX.bitPattern)
-    }
-
-    /// Adds an edge as `replace` would store it, if it has any area. There must be room. `pad` must follow the last one.
-    @inline(__always)
-    mutating func append(_ edge: Edge, level: Int32) {
-        let (start, end): (UnsafeMutablePointer<Float>, UnsafeMutablePointer<Float>) = (
-            address(count) + Int(level & 16), address(count) + Int(~level & 16)
-        )
         (start[0], start[8], end[0], end[8]) = (edge.startX, edge.startY, edge.endX, edge.endY)
-        count &+= Self.isKept(level) ? 1 : 0
     }
 
     @inline(__always) private static func isKept(_ level: Int32) -> Bool { UInt32(bitPattern: level &+ 1) < 2 }

@@ -20,8 +20,8 @@ struct Stroker: StrokeTracer {
             }
         }
 
-        /// Allows for the rounding of a turn that is made of whole steps.
-        @inline(__always) func covers(cosine turn: Double) -> Bool { 1 - turn <= (1 - cosine) * 1.01 }
+        /// Allows for the rounding of a turn that is made of whole steps. NaN counts as covered, which ends the loop.
+        @inline(__always) func covers(cosine turn: Double) -> Bool { !(1 - turn > (1 - cosine) * 1.01) }
     }
 
     @inline(__always)

@@ -191,7 +191,7 @@ struct Untangler: ~Copyable {
         -> UnsafeMutablePointer<Crossing>
     {
         crossings.radixSorted(count: count, spare: spare, bytes: 3) {
-            truncated(min(($0.x - start) * gain, 0x1p24 - 1))
+            truncated(min(max(($0.x - start) * gain, 0), 0x1p24 - 1))
         }
     }
 }

@@ -6,11 +6,17 @@ import Foundation
 /// costs a resume some time and nothing else, and the file needs no handling of errors.
 struct Fingerprints: Sendable {
     private static let size: Int = MemoryLayout<UInt64>.size
-    /// A checksum of the executable's first page, if that holds the note in which the linker put its hash of the whole.
+    /// A checksum of the executable's note that holds the linker's hash of the whole, if it has one.
     private static let program: UInt64? = {
-        let page: Data? = try? FileHandle(forReadingAtPath: "/proc/self/exe")?.read(upToCount: 4096)
-        guard let page, page.range(of: Data("\u{3}\0\0\0GNU\0".utf8)) != nil else { return nil }
-        return page.withUnsafeBytes { Checksum.of($0) }
+        let file: Data? = try? Data(contentsOf: URL(fileURLWithPath: "/proc/self/exe"), options: .alwaysMapped)
+        return file?.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) -> UInt64? in
+            let header: Elf64_Ehdr = bytes.loadUnaligned(as: Elf64_Ehdr.self)
+            let notes: [UnsafeRawBufferPointer] = (0..<Int(header.e_phnum))
+                .map { Int(header.e_phoff) + $0 * Int(header.e_phentsize) }
+                .map { bytes.loadUnaligned(fromByteOffset: $0, as: Elf64_Phdr.self) }.filter { $0.p_type == PT_NOTE }
+                .map { UnsafeRawBufferPointer(rebasing: bytes[Int($0.p_offset)...].prefix(Int($0.p_filesz))) }
+            return notes.first { Data($0).range(of: Data("\u{3}\0\0\0GNU\0".utf8)) != nil }.map { Checksum.of($0) }
+        }
     }()
 
     private let path: FilePath

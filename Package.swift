@@ -144,7 +144,8 @@ let modules: [Target] = [
     .plugin(name: "AssetNames", capability: .buildTool(), path: "Sources/AssetNames"),
     .target(name: "CanvasClock", dependencies: ["CanvasSupport"], linkerSettings: [diversions]),
     .target(name: "CanvasViews", dependencies: ["CanvasRaster", "CanvasGraphics", "CanvasAnimation", "CanvasClock"]),
-    .target(name: "CanvasOutput", dependencies: ["CanvasGraphics", "CanvasVideo", "CanvasRaster", "CISAL"]),
+    .target(
+        name: "CanvasOutput", dependencies: ["CanvasGraphics", "CanvasVideo", "CanvasRaster", "CISAL", "CProcessor"]),
     .target(name: "CanvasStills", dependencies: ["CanvasClock", "CanvasViews", "CanvasOutput"]),
     .target(
         name: "CanvasTimeline",
